@@ -1,10 +1,11 @@
 """Importing a file in two steps: showing what the importer makes of it, and then writing that."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from wordgames_cli.authoring.draft import Data, kind_to_edit
 from wordgames_cli.authoring.new_files import FreeNames
@@ -19,6 +20,7 @@ from wordgames_cli.importer.doubt.question import (
     Doubt,
     InDoubt,
     Layout,
+    Offer,
     Parts,
     flags_picking,
 )
@@ -65,13 +67,24 @@ class Table:
 class Preview:
     trouble: str = ""
     offers: tuple[str, ...] = ()
+    offers_keep_picks: bool = False
+    """Whether they are ways to read the columns that the author picked."""
     table: Table | None = None
     result: Result | None = None
 
 
+class _Way(NamedTuple):
+    flags: Flags
+    """Those that say what the author told."""
+    doubt: Doubt | None
+    """The one that the file has with no flags."""
+    for_picks: Sequence[Offer] = ()
+    """What the author's picks may give."""
+
+
 def can_import(path: Path) -> bool:
     with suppress(CannotRun):
-        return bool(_imported(path, _flags(path, Told())[0], FreeNames(path.parent, dry_run=True)))
+        return bool(_imported(path, _way(path, Told()).flags, FreeNames(path.parent, dry_run=True)))
     return False
 
 
@@ -93,7 +106,8 @@ def _our_own(path: Path) -> Data | None:
 
 
 def _preview(path: Path, told: Told) -> Preview:
-    flags, doubt, despite = _flags(path, told)
+    flags, doubt, for_picks = _way(path, told)
+    despite = for_picks[0].despite if for_picks else ""
     layout = doubt.layout if doubt else layout_in(path)
     trouble, imported = doubt.reason if doubt and told == Told() else despite, None
     try:
@@ -103,10 +117,11 @@ def _preview(path: Path, told: Told) -> Preview:
         if not doubt and told == Told():
             raise
         trouble = str(error)
-    offers = doubt.offers if doubt and len(doubt.offers) > 1 else ()
+    offers = for_picks if for_picks[1:] or not doubt else doubt.offers
     return Preview(
         without_flags(_by_name(trouble, path)),
-        tuple(offer.describe() for offer in offers),
+        tuple(offer.describe() for offer in offers) if offers[1:] else (),
+        bool(for_picks[1:]),
         _table(layout, flags, doubt, imported) if layout.rows else None,
         _imported_result(imported) if imported else None,
     )
@@ -137,7 +152,7 @@ def import_into(folder: Path, path: Path, told: Told) -> list[Path]:
             copy = packs.add(packs.stem_for(path.stem), path.read_bytes())
             packs.publish()
         return [copy]
-    importer = _imported(path, _flags(path, told)[0], FreeNames(folder))
+    importer = _imported(path, _way(path, told).flags, FreeNames(folder))
     return [file for _, file in importer.packs]
 
 
@@ -156,8 +171,7 @@ def _unwatched(title: str, total: int) -> AbstractContextManager[Callable[[int],
     return nullcontext(lambda _: None)
 
 
-def _flags(path: Path, told: Told) -> tuple[Flags, Doubt | None, str]:
-    """Gives the flags that say what was told, the file's own doubt, and any that they overrule."""
+def _way(path: Path, told: Told) -> _Way:
     doubt = None
     try:
         understand(path, Flags())
@@ -175,15 +189,15 @@ def _flags(path: Path, told: Told) -> tuple[Flags, Doubt | None, str]:
         }
         flags = flags_picking(Flags(), layout, picks, has_header=told.has_header)
         with suppress(CannotRun):
-            offer = tried(path, flags)
-            return offer.flags, doubt, offer.despite
-        return flags, doubt, ""
-    flags = (
-        doubt.offers[(told.offer or 0) % len(doubt.offers)].flags
-        if doubt and doubt.offers
-        else Flags()
-    )
-    return flags._replace(swap=flags.swap != told.swap), doubt, ""
+            offers = tried(path, flags)
+            return _Way(_chosen(offers, told), doubt, offers)
+        return _Way(flags, doubt)
+    flags = _chosen(doubt.offers, told) if doubt and doubt.offers else Flags()
+    return _Way(flags._replace(swap=flags.swap != told.swap), doubt)
+
+
+def _chosen(offers: Sequence[Offer], told: Told) -> Flags:
+    return offers[(told.offer or 0) % len(offers)].flags
 
 
 def _picks_of(imported: Imported, layout: Layout) -> Picks:

@@ -37,8 +37,12 @@ def import_flags(
     swap: Annotated[
         bool, typer.Option("--swap", help="Exchange its clues and its answers.")
     ] = False,
+    first_choice: Annotated[
+        int | None,
+        typer.Option(metavar="0|1", min=0, max=1, help="The answer that means its first choice."),
+    ] = None,
 ) -> Flags:
-    flags = Flags(from_format, {}, header, separator, encoding, answers, swap)
+    flags = Flags(from_format, {}, header, separator, encoding, answers, swap, first_choice)
     if flags == Flags() and not column:
         return flags
     from wordgames_cli.importer.flags import checked

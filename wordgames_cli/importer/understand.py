@@ -12,13 +12,13 @@ from wordgames_cli.common.errors import CannotRun
 from wordgames_cli.importer.doubt.layout import layout_of
 from wordgames_cli.importer.doubt.likely import likely_flags
 from wordgames_cli.importer.doubt.question import Doubt, InDoubt, Layout, Offer
-from wordgames_cli.importer.doubt.sense import not_understood, require_sense
+from wordgames_cli.importer.doubt.sense import not_understood, require_first_choice, require_sense
 from wordgames_cli.importer.doubt.unused import account_for
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax, open_file
 from wordgames_cli.importer.formats.known import TEXT, Format, Tier, claimant, format_named
 from wordgames_cli.importer.guess.sides import is_swapped, swapped
 from wordgames_cli.importer.shared.flags import Flags
-from wordgames_cli.importer.shared.reading import QuizEntry, Reading, Remarks, Unsure
+from wordgames_cli.importer.shared.reading import EitherWay, QuizEntry, Reading, Remarks, Unsure
 from wordgames_cli.importer.tidy.run import prepared
 
 _ROWS_SHOWN = 5
@@ -51,18 +51,20 @@ def understand(
                 offers.append(offer._replace(despite=str(unsure)))
         if not offers and not layout.names:
             raise
+        can_pick = bool(layout.names) and not isinstance(unsure, EitherWay)
         shown = layout._replace(rows=layout.rows[:_ROWS_SHOWN])
-        raise InDoubt(Doubt(path, str(unsure), flags, shown, offers)) from None
+        raise InDoubt(Doubt(path, str(unsure), flags, shown, offers, can_pick)) from None
 
 
-def tried(path: Path, flags: Flags) -> Offer:
-    """Gives what the flags make of the file, with any doubt that they must overrule to do so."""
+def tried(path: Path, flags: Flags) -> list[Offer]:
+    """Gives what the flags may make of the file, with any doubt that they overrule to do so."""
+    file = _opened(path, flags)
     try:
-        return _offer(_opened(path, flags))
+        return _each_way(file, flags)
     except Unsure as unsure:
         if not unsure.anyway:
             raise
-        return _offer(_opened(path, unsure.anyway))._replace(despite=str(unsure))
+        return [each._replace(despite=str(unsure)) for each in _each_way(file, unsure.anyway)]
 
 
 def layout_in(path: Path) -> Layout:
@@ -91,6 +93,7 @@ def _read(file: QuizFile) -> Understood:
         raise _too_deep(file.path) from None
     reading = prepared(file, reading._replace(is_guess=is_guess or reading.is_guess))
     require_sense(file, found, reading, unused)
+    require_first_choice(file, reading)
     swap = is_swapped(reading, file.where, swap=file.flags.swap, can_name=found.takes_columns)
     return Understood(file, found, reading, swap)
 
@@ -113,16 +116,24 @@ def _offers(file: QuizFile, tries: Iterable[Flags]) -> list[Offer]:
     """Gives the flags that work, leaving out any that give what earlier ones do."""
     offers: dict[object, Offer] = {}
     for flags in islice(tries, _MOST_TRIES):
-        # The same columns with a header and with none count as one.
-        ways = {offer.flags._replace(header=None).typed for offer in offers.values()}
-        if len(ways | {flags._replace(header=None).typed}) > _MOST_OFFERS:
+        # The same columns count as one, however their header and their numbers are taken.
+        tried_so_far = (flags, *(offer.flags for offer in offers.values()))
+        ways = {each._replace(header=None, first_choice=None).typed for each in tried_so_far}
+        if len(ways) > _MOST_OFFERS:
             break
         with suppress(CannotRun):
-            offer = _offer(replace(file, flags=flags, remarks=Remarks()))
-            if offer.questions >= offer.left_out:
-                offers.setdefault(offer[1:], offer)
+            for offer in _each_way(file, flags):
+                if offer.questions >= offer.left_out:
+                    offers.setdefault(offer[1:], offer)
     # One that leaves much out gives way to one that accounts for the file.
     return sorted(offers.values(), key=lambda offer: offer.left_out > offer.questions / 4)
+
+
+def _each_way(file: QuizFile, flags: Flags) -> list[Offer]:
+    try:
+        return [_offer(replace(file, flags=flags, remarks=Remarks()))]
+    except EitherWay as either:
+        return [offer for each in either.tries for offer in _each_way(file, each)]
 
 
 def _offer(file: QuizFile) -> Offer:

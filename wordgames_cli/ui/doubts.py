@@ -111,11 +111,11 @@ class _Interview:
                 first = quoted(" | ".join(doubt.layout.rows[0].texts))
                 has_header = self._agrees(f"Is the row {first} a header?", usual=has_header)
             try:
-                offer = tried(doubt.path, doubt.flags_for(picks, has_header=has_header))
+                offers = tried(doubt.path, doubt.flags_for(picks, has_header=has_header))
             except CannotRun as error:
                 self._screen.say(f"That does not work: {error}")
                 continue
-            if self._is_right(offer):
+            if offer := next(filter(self._is_right, offers), None):
                 return offer
 
     def _picks(self, before: Picks, *, may_decline: bool) -> Picks:

@@ -12,7 +12,7 @@ from tests.support.importing import delimited
 from wordgames_cli.importer.doubt.question import InDoubt
 from wordgames_cli.importer.guess.sides import swapped
 from wordgames_cli.importer.shared.flags import Flags
-from wordgames_cli.importer.understand import understand
+from wordgames_cli.importer.understand import tried, understand
 
 SEEDS = 8
 QUESTIONS = (
@@ -207,6 +207,7 @@ def test_nonsense_gives_the_same_questions_or_a_doubt(layout):
             if doubt.offers and doubt.asks and "left" not in doubt.suggested:
                 # Taking each suggestion on a screen says the same as the first offer.
                 picked = doubt.flags_for(doubt.suggested, has_header=True)
+                picked = tried(doubt.path, picked)[0].flags
                 assert questions_in(content, picked) == questions_in(content, doubt.offers[0].flags)
             settled += right in [questions_in(content, offer.flags) for offer in doubt.offers]
     # A doubt that nothing settles would pass the first check every time.

@@ -21,7 +21,7 @@ class Parts(StrEnum):
     KEYS = "key"
     LABELS = "label"
     LINES = "line"
-    """Those of each question. If the layout names none, only an offer can be chosen."""
+    """Those of each question."""
 
 
 class Ask(NamedTuple):
@@ -78,11 +78,13 @@ class Doubt(NamedTuple):
     """With only its first few rows."""
     offers: Sequence[Offer]
     """The likeliest first. There may be none."""
+    can_pick: bool
+    """If not, one of the offers must be chosen."""
 
     @property
     def asks(self) -> Sequence[Ask]:
         """Gives what there is to pick. A clue is needed, and an answer or choices."""
-        if not self.layout.names:
+        if not self.can_pick:
             return ()
         return [ask for ask in ASKS if ask.field != "ticks" or self.layout.parts is Parts.COLUMNS]
 

@@ -21,7 +21,7 @@ from wordgames_cli.importer.guess.ticks import is_a_tick
 from wordgames_cli.importer.shared.languages import names_languages
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import LABEL
-from wordgames_cli.importer.shared.reading import QuizEntry, Reading, Unsure
+from wordgames_cli.importer.shared.reading import EitherWay, QuizEntry, Reading, Unsure
 from wordgames_cli.importer.shared.values import is_mark, is_truth, mostly
 
 _MARKUP = regex(r"""<\w+ [\w:-]+(?:=|$)|^"[^"]*">|</\w+>$|\{[=~]|\{\{c\d|^[\[{]"|"[\]}],?$""")
@@ -61,6 +61,16 @@ def require_sense(
     is_typed = reading.is_guess or found.takes_columns
     if doubt := doubt or shortfall(file, reading, is_typed=is_typed):
         raise Unsure(doubt, anyway=as_read)
+
+
+def require_first_choice(file: QuizFile, reading: Reading) -> None:
+    """Raises `EitherWay` if each answer could be either of two choices, whatever the format."""
+    if reading.unsure_firsts:
+        raise EitherWay(
+            f"the answers in {file.where} are numbers, and it is unclear whether they count the "
+            "choices from 0 or from 1.",
+            *(file.flags._replace(first_choice=first) for first in reading.unsure_firsts),
+        )
 
 
 def _about_the_text(file: QuizFile, whole: list[QuizEntry], *, is_guess: bool) -> str:

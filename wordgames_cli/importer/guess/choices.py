@@ -7,8 +7,8 @@ from itertools import chain, takewhile
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.guess.sides import asks, is_a_sentence
-from wordgames_cli.importer.shared.entries import split_list
 from wordgames_cli.importer.shared.letters import place_of_letter
+from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.names import Columns
 from wordgames_cli.importer.shared.values import NUMBER, mostly, usual_length
 

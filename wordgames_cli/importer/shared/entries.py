@@ -7,7 +7,6 @@ from sys import intern
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.shared import values
-from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.reading import Ends, QuizEntry, unplayable
 from wordgames_cli.model import Media
 
@@ -16,7 +15,6 @@ LIST_FIELDS = frozenset({"accept", "reject", "partial", "choices", "wrong", "tic
 _PLACE = ("category", "round", "value", "game", "date", "difficulty")
 _MARKS = ("kind", "final", "daily_double", "wager", "exact", "match_case")
 _COMMON = frozenset({"clue", "answer", "description", *_PLACE, *_MARKS[:4]})
-_SEPARATORS = (regex(r"\|"), regex(r"\n"), regex(r"(?<!&\w\w)(?<!&\w{3});\s*(?=\S)"))
 _NO_ANSWER = regex(r"(?i)poll|survey|open.?ended|essay|draw|slide|word.?cloud|match|reorder")
 _USUAL = regex(r"(?i)no?|f|false|\$?0|normal|regular|boolean|multiple.*|mcq?|true.{1,4}false")
 _TYPED = regex(r"(?i)fill|short|typ(?:e|ing)")
@@ -116,12 +114,3 @@ def in_any_order(*choices: str) -> tuple[str, ...]:
         return text == "false" or text.endswith(("of the above", "of these")), text
 
     return tuple(sorted(choices, key=place))
-
-
-def split_list(text: str) -> list[str]:
-    """Gives the several texts in one cell. A comma is no separator: `Paris, France` is one."""
-    if text.startswith("data:"):
-        return [text]
-    text = shielded(text)
-    separator = next((s for s in _SEPARATORS if s.search(text)), _SEPARATORS[0])
-    return [unshielded(part.strip()) for part in separator.split(text)]

@@ -16,6 +16,8 @@ class Flags(NamedTuple):
     encoding: str | None = None
     answers: Path | None = None
     swap: bool = False
+    first_choice: int | None = None
+    """The number by which answers mean the first choice."""
     skip_media: bool = False
     one_game: bool = False
     exact: bool = False
@@ -50,6 +52,7 @@ class Flags(NamedTuple):
             ("--separator", "tab" if self.separator == "\t" else self.separator),
             ("--encoding", self.encoding),
             ("--answers", self.answers),
+            ("--first-choice", self.first_choice),
         ]
         typed = [str(word) for pair in said if pair[1] is not None for word in pair]
         return [*typed, "--swap"] if self.swap else typed

@@ -73,7 +73,7 @@ _FILLER = frozenset({"the", "your", "text", "name", "title", "jeopardy", "trivia
 _ASIDE = regex(r"\(.*?\)|\[.*?\]|\s[-–]\s.*|\n.*", re.DOTALL)
 _CHOICE = regex(
     r"(?:(?:answer)?(?:option|choice)|opt|answer|ans|alternative|response|opcion|opcao|opzione"
-    r"|antwort|respuesta|reponse|choix|вариант|选项|選択肢|alternativa|odpoved|odpowiedz)[a-h1-8]|[a-h]"
+    r"|antwort|respuesta|reponse|choix|вариант|选项|選択肢|alternativa|odpoved|odpowiedz)[a-h0-8]|[a-h]"
     r"|(?:answer|multiple)?(?:option|choice)|possibleanswer"
 )
 _WRONG = regex(
@@ -255,7 +255,7 @@ def _choices(free: dict[int, str], names: Sequence[str]) -> list[int]:
     # Beside `Answer`, `Answer 2` is another right one.
     if len(parts) > 1 and free[parts[0]] == "answer2" and "answer" in free.values():
         return []
-    is_series = "".join(free[at][-1] for at in parts[:2]) in ("ab", "12", "23", "bc")
+    is_series = "".join(free[at][-1] for at in parts[:2]) in ("ab", "01", "12", "23", "bc")
     return parts if is_series else [at for at in whole if not names[at].isdigit()]
 
 

@@ -20,6 +20,10 @@ class Unsure(CannotRun):
         self.tries, self.anyway = tries, anyway
 
 
+class EitherWay(Unsure):
+    """A reading lacks one fact, and `tries` has each way that it could be."""
+
+
 class Ends(NamedTuple):
     """What a synonym question has in place of a clue. Its middle word is the answer."""
 
@@ -102,6 +106,8 @@ class Reading(NamedTuple):
     """For a file in which every text is coded."""
     first_choice: int | None = None
     """The number of the first choice, in a format whose answers are numbers."""
+    unsure_firsts: tuple[int, ...] = ()
+    """The numbers that it could have, the likelier first, if nothing in the file tells."""
     doubt: str = ""
     """Why the reader itself is unsure of it, though it is the likeliest."""
     is_guess: bool = False

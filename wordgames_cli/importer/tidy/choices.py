@@ -8,10 +8,16 @@ from string import ascii_lowercase
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import caseless, fold
-from wordgames_cli.importer.files.quiz_file import QuizFile
-from wordgames_cli.importer.shared.entries import in_any_order, split_list, with_answers
+from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
+from wordgames_cli.importer.shared.entries import in_any_order, with_answers
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import TICK
+from wordgames_cli.importer.shared.lists import (
+    labelled_place,
+    split_at_labels,
+    split_list,
+    without_labels,
+)
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading, Remarks
 from wordgames_cli.importer.shared.values import is_truth, mostly
 from wordgames_cli.model import CHOICE_LETTERS
@@ -19,23 +25,23 @@ from wordgames_cli.model import CHOICE_LETTERS
 _KEY = regex(
     r"(?:(?:option|choice|answer|ans|opt)[ _]?)?\(?([a-h]|\d)(?:\.0|[.):])?", re.IGNORECASE
 )
-_BETWEEN_KEYS = regex(r"\s*[,;/&|+]\s*(?:and )?| and |(?<=^.) (?=.\b)|(?<= .) (?=.\b)")
-_LABEL = regex(r"\(?([a-h])(?:[.):]| [-–])\s+", re.IGNORECASE)
+_BETWEEN_KEYS = regex(r"\s*[,;/&|+，、]\s*(?:and )?| and |(?<=^.) (?=.\b)|(?<= .) (?=.\b)")
+_LETTER_FIRST = regex(r"\(?[a-hA-H](?:[.):]\s| [-–] |[、．])")
+_SURE_LABEL = regex(r"(?:a\.|\(?[aA][):、]|[aA] [-–]) |[①❶]")
 _REMARK = regex(r"[(\[（][^\d()\[\]（）]{1,25}[)\]）]$|(?:<-+|←) ?\D{0,25}$|[√☑◎○●+]$|(?<=\s)X$")
 # A teacher's copy has the right letter in the gap of the question.
 _FILLED_IN = regex(r"[(（]\s*([A-Ha-h])\s*[)）](?=\W*$)")
-_IS_LETTERED = regex(r"\(?[a-hA-H](?:[.):]?$|\) )").match
+_MAY_PICK = regex(r"[(（]?\w(?:[.):）]?$|\) )").match
 
 
-def with_choices_picked(
-    entries: Sequence[QuizEntry], reading: Reading, file: QuizFile
-) -> Sequence[QuizEntry]:
-    first, is_text = reading.first_choice, not reading.sheets and file.tree is None
+def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
+    entries, is_text = reading.entries, not reading.sheets and file.tree is None
+    first = reading.first_choice if file.flags.first_choice is None else file.flags.first_choice
     is_sure = first is not None and not is_text
     ready = {
         at: _with_bare_choices(entry)
         for at, entry in enumerate(entries)
-        if (entry.choices or _IS_LETTERED(entry.answer)) and not entry.fault
+        if (entry.choices or _MAY_PICK(entry.answer)) and not entry.fault
     }
     bare = _with_tick_words(_without_letters(list(ready.values())))
     ready = dict(zip(ready, bare, strict=True))
@@ -49,10 +55,13 @@ def with_choices_picked(
     is_listed = (
         by_key or by_text > len(asked) / 2 or (is_text and "choices" not in file.flags.columns)
     )
-    if first is None:
-        # Programs count from 0, and people from 1.
-        first = int(is_text or bool(reading.sheets))
-        first = _first_number(asked, first, file.remarks) if by_key and is_numbered else first
+    if first is None and by_key and is_numbered:
+        first = _first_by_range(asked)
+        first = _first_by_names(reading, file) if first is None else first
+        if first is None:
+            # Programs count from 0, and people from 1.
+            reading = reading._replace(unsure_firsts=(1, 0) if file.tree is None else (0, 1))
+    first = int(file.tree is None) if first is None else first
     if is_numbered and not by_key and all(_could_be_a_key(entry) for entry in asked):
         file.remarks.note(asked[0], "the answers were taken as choices' texts, not their numbers")
     if by_key and "в" in (said := set(map(str.lower, answers))) and not said & {"б", "г"}:
@@ -60,7 +69,9 @@ def with_choices_picked(
         fault = "its answer is a Cyrillic letter that may mean the second choice or the third"
         ready |= {at: e._replace(fault=fault) for at, e in ready.items() if e.answer.lower() == "в"}
     picked = {at: _picked(e, first, by_key=by_key, is_listed=is_listed) for at, e in ready.items()}
-    return [picked.get(at, entry) for at, entry in enumerate(entries)] if picked else entries
+    if not picked:
+        return reading
+    return reading._replace(entries=[picked.get(at, entry) for at, entry in enumerate(entries)])
 
 
 def _with_tick_words(entries: list[QuizEntry]) -> list[QuizEntry]:
@@ -92,8 +103,14 @@ def _could_be_a_key(entry: QuizEntry) -> bool:
 @lru_cache(maxsize=256)
 def _keys(answer: str) -> list[str]:
     """Gives `b` for `Option B`, `1` and `3` for `1,3`, and none for any other text."""
-    found = [_KEY.fullmatch(_in_latin(part)) for part in _BETWEEN_KEYS.split(answer[:100])]
+    found = [_KEY.fullmatch(_in_latin(part)) for part in _BETWEEN_KEYS.split(_spaced(answer))]
     return [each[1].lower() for each in found if each] if all(found) else []
+
+
+def _spaced(answer: str) -> str:
+    """Gives `A,C` for `AC` and `1,3` for `[1, 3]`."""
+    bare = re.sub(r"""^\[(.*)\]$""", lambda found: re.sub("['\"]", "", found[1]), answer[:100])
+    return ",".join(bare) if re.fullmatch("A?B?C?D?E?F?", bare) else bare
 
 
 def _in_latin(key: str) -> str:
@@ -107,10 +124,10 @@ def _with_bare_choices(entry: QuizEntry) -> QuizEntry:
     """Takes the choices out of the clue or of one text, and drops their ticks."""
     choices = entry.choices
     if len(choices) < 2:
-        before, *parts = _lettered(choices[0] if choices else entry.clue)
+        before, *parts = split_at_labels(choices[0] if choices else entry.clue)
         if choices:
             choices = tuple(parts or [part.strip() for part in choices[0].split(",")])
-        elif parts and before:
+        elif parts and before and _picks_one_of(entry.answer, len(parts)):
             entry, choices = entry._replace(clue=before), tuple(parts)
     if not entry.answer and not all(map(TICK.search, filter(None, choices))):
         right = [at for at, choice in enumerate(choices) if TICK.search(choice)]
@@ -122,32 +139,24 @@ def _with_bare_choices(entry: QuizEntry) -> QuizEntry:
     return entry if choices == entry.choices else entry._replace(choices=choices)
 
 
+def _picks_one_of(answer: str, count: int) -> bool:
+    """Whether an answer may point into its clue. A number after a short list may be a count."""
+    keys = _keys(answer)
+    if keys and keys[0].isdigit():
+        return count > 2 and 0 < int(keys[0]) <= count
+    return bool(keys or labelled_place(answer))
+
+
 def _without_letters(entries: list[QuizEntry]) -> list[QuizEntry]:
     """Drops the letters before choices. If few questions have them, `A. A. Milne` has initials."""
-
-    def has_letters(entry: QuizEntry) -> bool:
-        labels = map(_LABEL.match, filter(None, entry.choices))
-        return all(e and e[1].lower() == ascii_lowercase[n % 26] for n, e in enumerate(labels))
-
-    lettered = [bool(entry.choices) and has_letters(entry) for entry in entries]
-    is_a_habit = 2 * sum(lettered) > sum(bool(entry.choices) for entry in entries)
+    bare = [without_labels(entry.choices) if entry.choices else None for entry in entries]
+    is_a_habit = 2 * sum(map(bool, bare)) > max(sum(bool(entry.choices) for entry in entries), 2)
     return [
-        entry._replace(choices=tuple(_LABEL.sub("", text, count=1) for text in entry.choices))
-        if has and (is_a_habit or not entry.choices[0].startswith("A. "))
+        entry._replace(choices=choices)
+        if choices and (is_a_habit or _SURE_LABEL.match(entry.choices[0]))
         else entry
-        for entry, has in zip(entries, lettered, strict=True)
+        for entry, choices in zip(entries, bare, strict=True)
     ]
-
-
-def _lettered(text: str) -> list[str]:
-    """Parts `Which? a) x b) y` into its question and its choices."""
-    parts = [text]
-    for letter in CHOICE_LETTERS:
-        cut = re.split(rf"(?i)(?:^|[,;]?\s)\(?{letter}[.)]\s", parts[-1], maxsplit=1)
-        if len(cut) < 2:
-            break
-        parts[-1:] = map(str.strip, cut)
-    return parts if len(parts) > 2 else [text]
 
 
 def _by_text(answer: str, choices: Sequence[str]) -> int | None:
@@ -155,7 +164,8 @@ def _by_text(answer: str, choices: Sequence[str]) -> int | None:
         return choices.index(answer)
     if len(answer) == 1 and min(map(len, choices), default=0) > len("the x."):
         return None
-    texts = answer, _LABEL.sub("", answer, count=1), re.sub(r"^\w \((.*)\)$", r"\1", answer)
+    _, bare = labelled_place(answer) or (0, "")
+    texts = answer, bare, re.sub(r"^\w \((.*)\)$", r"\1", answer)
     for spelling in (str, caseless, lambda text: re.sub(r"^(?:the|an?) |\.$", "", fold(text))):
         spelt = list(map(spelling, choices))
         for text in texts:
@@ -164,16 +174,31 @@ def _by_text(answer: str, choices: Sequence[str]) -> int | None:
     return None
 
 
-def _first_number(asked: Sequence[QuizEntry], default: int, remarks: Remarks) -> int:
+def _first_by_range(asked: Sequence[QuizEntry]) -> int | None:
+    """Gives the number of the first choice, if only one way of counting fits the answers."""
     told = [(text, str(len(e.choices))) for e in asked for text in (e.answer, *e.accept)]
     keys = [(key, count) for text, count in told for key in _keys(text)]
     if any(key == "0" for key, _ in keys):
         return 0
     if any(key == count for key, count in keys):
         return 1
-    message = f"the answers are numbers, and the first choice was taken to be {default}"
-    remarks.note(asked[0], message)
-    return default
+    # Nor does a quiz have the same answer to every question.
+    from_one = {e.choices[int(key) - 1 :][:1] for e in asked for key in _digits(e.answer)}
+    return 0 if len(from_one) == 1 < len(asked) else None
+
+
+def _digits(answer: str) -> list[str]:
+    return list(filter(str.isdigit, _keys(answer)))
+
+
+def _first_by_names(reading: Reading, file: QuizFile) -> int | None:
+    """Gives the number of the first choice, if the file numbers them or is no program's own."""
+    if numbered := re.match(r"`[^`\d]*([01])\W*`", reading.columns.get("choices", "")):
+        return int(numbered[1])
+    if re.search("(?i)index|idx", reading.columns.get("answer", "")):
+        return 0 if file.tree is not None else None
+    is_typed = not reading.sheets and file.tree is None
+    return 1 if is_typed or file.syntax in (Syntax.XLSX, Syntax.DOCX) else None
 
 
 def _picked(entry: QuizEntry, first: int, *, by_key: bool, is_listed: bool) -> QuizEntry:
@@ -187,9 +212,10 @@ def _picked(entry: QuizEntry, first: int, *, by_key: bool, is_listed: bool) -> Q
         found = None if keys and by_key else _by_text(answer, choices)
         if keys and found is None and is_listed:
             return list(keys)
-        if found is None and is_listed and (label := _LABEL.match(answer)):
-            return [ascii_lowercase.index(label[1].lower())]
-        parts = split_list(answer) if re.search(r"[|;\n]", answer) else answer.split(",")
+        if found is None and is_listed and _LETTER_FIRST.match(answer):
+            return [ascii_lowercase.index(answer.lstrip("(")[0].lower())]
+        parts = split_list(answer)
+        parts = answer.split(",") if parts == [answer] else parts
         return [found] if found is not None else [_by_text(part.strip(), choices) for part in parts]
 
     def texts(answer: str) -> list[str]:

@@ -45,8 +45,7 @@ def prepared(file: QuizFile, reading: Reading) -> Reading:
     decode = reading.decode or _as_in_a_url([entry.clue for entry in entries[:50]])
     if decode := without_emphasis if file.path.suffix.lower() in _MARKDOWN else decode:
         entries = [_rewritten(entry, decode, decode(entry.category)) for entry in entries]
-    entries = without_layout(entries, reading)
-    return reading._replace(entries=with_choices_picked(entries, reading, file))
+    return with_choices_picked(reading._replace(entries=without_layout(entries, reading)), file)
 
 
 def _as_in_a_url(clues: list[str]) -> Callable[[str], str] | None:

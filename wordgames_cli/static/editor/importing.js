@@ -94,7 +94,8 @@ export class ImportPage {
   }
 
   /** @param {Editor.Preview} preview */
-  #offers({ offers }) {
+  #offers({ offers, offers_keep_picks }) {
+    const picks = offers_keep_picks ? this.told.picks : null;
     return offers.length > 0 &&
       el(
         "section.offers",
@@ -102,10 +103,10 @@ export class ImportPage {
         offers.map((about, at) =>
           button(
             el("span", prose(about)),
-            () => this.read({ offer: at, picks: null, swap: false }),
+            () => this.read({ offer: at, picks, swap: false }),
             {
               class: "quiet",
-              "aria-pressed": String(!this.told.picks && (this.told.offer ?? 0) === at),
+              "aria-pressed": String(this.told.picks === picks && (this.told.offer ?? 0) === at),
             },
           )
         ),
@@ -127,7 +128,8 @@ export class ImportPage {
       });
       const next = Object.fromEntries(kept);
       if (field) next[field] = [...(next[field] ?? []), at].sort((a, b) => a - b);
-      this.read({ picks: next, has_header: this.told.has_header ?? has_header, swap: false });
+      const told = { picks: next, has_header: this.told.has_header ?? has_header };
+      this.read({ ...told, offer: null, swap: false });
     };
     /** @param {string} name @param {number} at */
     const menu = (name, at) =>

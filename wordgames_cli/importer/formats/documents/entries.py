@@ -9,7 +9,8 @@ from wordgames_cli.importer.formats.documents.choices import choice_in, starts_w
 from wordgames_cli.importer.formats.documents.lines import PART, STRUCK_CHOICE, Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.shared import values
-from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of, split_list
+from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
+from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.model import About
 

@@ -11,8 +11,9 @@ from wordgames_cli.importer.guess.sides import ASKS, words_in
 from wordgames_cli.importer.guess.ticks import words_that_tick
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.blanks import is_a_form
-from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of, split_list
+from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
 from wordgames_cli.importer.shared.lines import LABEL
+from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.names import Columns, fields_of, is_complete
 from wordgames_cli.importer.shared.reading import QuizEntry, Remark, Remarks, too_wide
 from wordgames_cli.importer.shared.sheet import REJOINED, Row, Sheet

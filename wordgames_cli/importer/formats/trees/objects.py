@@ -9,7 +9,8 @@ from typing import Any
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.tree import Node
 from wordgames_cli.importer.shared import values
-from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of, split_list
+from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
+from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.names import CLUE_NAMES, Columns, column_key, fields_of
 from wordgames_cli.importer.shared.reading import QuizEntry, filled
 
