@@ -14,7 +14,7 @@ from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.guess.sides import ASKS, are_told_apart, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form, is_blank
 from wordgames_cli.importer.shared.letters import place_of_letter
-from wordgames_cli.importer.shared.names import fields_of
+from wordgames_cli.importer.shared.names import CLUE_NAMES, column_key, fields_of
 from wordgames_cli.importer.shared.numbering import numbers_in
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 
@@ -27,11 +27,25 @@ def shortfall(file: QuizFile, reading: Reading, *, is_typed: bool) -> str:
     whole = [e for e in reading.entries[:_GLIMPSE] if e.answer and not e.fault]
     if not whole or file.flags.names_a_side:
         return ""
+    if file.tree is not None and is_typed and (doubt := _passed_over(file, reading, whole)):
+        return doubt
     if reading.sheets and reading.is_guess:
         return _dropped_rows(file, reading, whole) or _paired_across_rows(file, reading, whole)
     if not reading.sheets and is_typed:
         odd = _odd_one_out(file, whole) or _lost_choices(file, whole) or _displaced(file, reading)
         return odd or _missed_units(file, reading, whole)
+    return ""
+
+
+def _passed_over(file: QuizFile, reading: Reading, whole: Sequence[QuizEntry]) -> str:
+    """Says so if the texts that ask are not those that were read, or settings gave one clue."""
+    asking = [each for each in file.remarks.left_out if ASKS.search(each.excerpt)]
+    if asking[1:] and len(asking) > sum(bool(ASKS.search(entry.clue)) for entry in whole):
+        return f"{file.where} would lose its questions, such as {quoted(asking[0].excerpt, 50)}."
+    is_named = column_key(reading.columns.get("clue", "")) in CLUE_NAMES
+    has_other_keys = any(not each.line for each in file.remarks.unused)
+    if not whole[1:] and has_other_keys and not (is_named or ASKS.search(whole[0].clue)):
+        return f"{file.where} asks nothing, and may hold no questions."
     return ""
 
 

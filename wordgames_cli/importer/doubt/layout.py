@@ -3,6 +3,7 @@
 from itertools import islice
 
 from wordgames_cli.importer.doubt.question import Layout, Parts
+from wordgames_cli.importer.files.delimited import usual_width
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.formats.documents import parts
 from wordgames_cli.importer.formats.documents.pairs import Pairs
@@ -27,7 +28,8 @@ def _by_columns(file: QuizFile) -> Layout | None:
         for sheet, header in zip(file.sheets, headers_of(file), strict=True)
         if header
     ]
-    if not named and not file.tables and file.sheets and Pairs(file, 300).separator:
+    is_narrow = all(usual_width(sheet.head)[0] < 4 for sheet in file.sheets)
+    if not named and not file.tables and file.sheets and is_narrow and Pairs(file, 300).separator:
         return None
     bodies = (*named, *map(body_of, sorted(file.sheets, key=holds_scores)))
     if not (rows := next(filter(None, bodies), None)):

@@ -19,6 +19,8 @@ def likely_flags(layout: Layout, flags: Flags) -> Iterator[Flags]:
     """Gives flags that name the file's parts, the likeliest first."""
     # With a choice to each row, no columns can be named.
     yield flags._replace(format="ticked")
+    if len(layout.rows) < 2 and layout.parts is Parts.KEYS:
+        yield flags._replace(format="red")
     if not layout.names:
         return
     first, *rest = layout.rows

@@ -25,6 +25,8 @@ from wordgames_cli.importer.shared.reading import EitherWay, QuizEntry, Reading,
 from wordgames_cli.importer.shared.values import is_mark, is_truth, mostly
 
 _MARKUP = regex(r"""<\w+ [\w:-]+(?:=|$)|^"[^"]*">|</\w+>$|\{[=~]|\{\{c\d|^[\[{]"|"[\]}],?$""")
+_CODE = regex(r"""["'\[].*["'\]],""")
+_RULE = regex(r"(\W)\1{2,}")
 _CODED = regex(r"%(?:20|3F|2C|27|22)")
 _ANSWER_INSIDE = regex(r"(?i)\s\(?(?:answer|ans):")
 _LABEL_INSIDE = regex(r"\s([^\W\d]{1,20}) ?[:：]")
@@ -77,7 +79,9 @@ def _about_the_text(file: QuizFile, whole: list[QuizEntry], *, is_guess: bool) -
     clues, answers = [e.clue for e in whole], [e.answer for e in whole]
     signs = (
         ("is full of codes", _CODED.search, clues, len(clues) > 1 and 0.6),
-        ("is full of markup", _MARKUP.search, clues + answers, is_guess and 0.4),
+        ("is full of markup", _has_markup, clues + answers, is_guess and 0.4),
+        ("seems to be a program", _CODE.fullmatch, clues, len(clues) > 1 and 0.6),
+        ("has mere signs for answers", _RULE.fullmatch, answers, len(clues) > 1 and 0.6),
         ("has its answers in its clues", _ANSWER_INSIDE.search, clues, is_guess and 0.6),
         ("has a label after its clues", _LABEL_AFTER.search, clues, is_guess and 0.6),
         ("has other things for answers", _NO_ANSWER.match, answers, is_guess and 0.5),
@@ -90,6 +94,11 @@ def _about_the_text(file: QuizFile, whole: list[QuizEntry], *, is_guess: bool) -
             example = quoted(next(filter(test, texts)), 50)
             return f"as it was read, {file.where} {fault}, such as {example}. {_what_works(file)}"
     return ""
+
+
+def _has_markup(text: str) -> bool:
+    """Whether it has any but the tags that only style a text, which are taken out later."""
+    return bool(_MARKUP.search(re.sub(r"(?s)^<(p|div|span|b)>(.*)</\1>$", r"\2", text)))
 
 
 def _about_a_guess(
@@ -156,8 +165,7 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
 def _about_losses(file: QuizFile, found: Format, reading: Reading) -> str:
     """Says so if a guess does not fit much of the file."""
     entries = reading.entries
-    # A sheet's row that has a fault of its own, such as a stray comma, says nothing of the guess.
-    odd = [e for e in entries if (not reading.sheets if e.fault else not e.answer)]
+    odd = [e for e in entries if (not _is_shifted(e, reading) if e.fault else not e.answer)]
     # The first and the last may be a title and a closing line.
     odd = [e for e in odd if e not in (entries[0], entries[-1]) or ASKS.search(e.clue)]
     # A question that was passed over is in no entry.
@@ -173,6 +181,11 @@ def _about_losses(file: QuizFile, found: Format, reading: Reading) -> str:
     )
 
 
+def _is_shifted(entry: QuizEntry, reading: Reading) -> bool:
+    """Whether a row has a fault of its own, as a stray comma is, that says nothing of a guess."""
+    return bool(reading.sheets) and not entry.choices
+
+
 def _about_choices(
     file: QuizFile, reading: Reading, sample: Sequence[QuizEntry], full: Sequence[UnusedColumn]
 ) -> str:
@@ -182,7 +195,9 @@ def _about_choices(
     if 1 < len(said) < len(sample) and mostly(is_a_tick, said, 1):
         return f"the answers in {file.where} are like {quoted(said[0])}, so they seem to be ticks."
     typed = [entry for entry in sample if entry.answer and not (entry.choices or entry.fault)]
-    if len(typed) <= len(sample) / 2 or any(entry.ends or entry.reject for entry in typed):
+    if len(typed) <= sum(not entry.fault for entry in sample) / 2 or any(
+        entry.ends or entry.reject for entry in typed
+    ):
         return ""
     answers, is_said = [entry.answer for entry in typed], "answer" in file.flags.columns
     varied = [each for each in full if not repeats(each.sample) and not counts_rows(each.sample)]

@@ -20,6 +20,7 @@ from wordgames_cli.importer.shared.sheet import DELIMITERS, Row, Sheet
 Lines = Iterable[tuple[int, str]]
 
 _RARE_DELIMITERS = "~^:\x1f"
+_FIRST_DELIMITER = regex(r"[\t|]|[,;](?! )")
 _EXCEL_HINT = regex(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 # A rule under a Markdown table's header, or the fence around pasted text.
 _DECORATION = regex(r"```\w*\s*|\|?(?: *:?-+:? *\|)+(?: *:?-+:?)?\s*")
@@ -80,8 +81,11 @@ def _fit(start: Lines, delimiter: str) -> tuple[float, ...]:
     # Prose has commas with a space after them, and seldom tabs.
     is_prose = all(cell.startswith(" ") for row in rows for cell in row.cells[1:])
     is_regular = share > 0.7
+    # A cell may hold a list with a delimiter of its own, which then comes second.
+    firsts = (found[0] for _, line in start if (found := _FIRST_DELIMITER.search(line)))
+    is_outer = set(firsts) == {delimiter} and width > 2
     is_sure = is_regular and delimiter == "\t"
-    return has_header, is_sure, is_regular and not is_prose, round(share, 1), width
+    return has_header, is_sure, is_regular and not is_prose, round(share, 1), is_outer, width
 
 
 def rows_of(

@@ -17,7 +17,14 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files import delimited
 from wordgames_cli.importer.files.encoding import encoding_of
 from wordgames_cli.importer.files.markup import Tag, require_within_limit, xml_of
-from wordgames_cli.importer.files.tree import LongList, Node, json_tree, nodes_in, yaml_tree
+from wordgames_cli.importer.files.tree import (
+    LongList,
+    Node,
+    items_of,
+    json_tree,
+    nodes_in,
+    yaml_tree,
+)
 from wordgames_cli.importer.files.turned import upright
 from wordgames_cli.importer.files.word.paragraph import Paragraph
 from wordgames_cli.importer.shared.flags import Flags
@@ -37,6 +44,7 @@ _JSON_START = regex(r'(?:```\w*|//.*|[\w ]+=)?\s*(?:\{\s*"|\[\s*[{\["])')
 _PAGE_START = regex(
     r"(?i)(?:\s|<!--[^>]*>)*+<(?:!doctype(?: html|>)|html\b|table\b|div class=.grid)"
 )
+_JSON_SUFFIXES = (".json", ".jsonl", ".json5", ".js", ".mjs", ".jsx", ".ts", ".tsx")
 _LONG_JSON = 4_000_000
 
 
@@ -177,7 +185,7 @@ def _syntax(path: Path, start: str) -> Syntax:
         return Syntax.HTML
     if suffix == ".xml" or re.match(r"\s*<(?:\?xml|quiz>)", start):
         return Syntax.XML
-    is_json = suffix in (".json", ".jsonl", ".json5", ".js") or _JSON_START.match(start)
+    is_json = suffix in _JSON_SUFFIXES or _JSON_START.match(start)
     return Syntax.JSON if is_json else Syntax.TEXT
 
 
@@ -199,13 +207,24 @@ def _parsed(file: QuizFile, text: str) -> QuizFile:
         rows = next((v for key, v in tree.items() if key in ("values", "rows", "data")), None)
     if not isinstance(rows, list) or not all(map(_is_row, rows)):
         return replace(file, tree=tree)
-    numbered = [row for row in starmap(Row, enumerate(rows, start=1)) if row.filled]
+    cells = ([_as_a_cell(value) for value in row] for row in rows)
+    numbered = [row for row in starmap(Row, enumerate(cells, start=1)) if row.filled]
     tables = [Sheet(f"{file.where}[rows]", numbered.__iter__)] if numbered else []
     return replace(file, tree=tree, tables=tables)
 
 
 def _is_row(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(cell, str) for cell in value)
+    """Whether it is a list of texts, of which one after the first may be a list of choices."""
+    if not isinstance(value, list):
+        return False
+    others = [cell for cell in value if not isinstance(cell, str)]
+    if len(others) != 1 or len(value) < 3 or not isinstance(value[0], str):
+        return not others
+    return all(isinstance(text, str) for text in items_of(others[0]))
+
+
+def _as_a_cell(value: Any) -> str:
+    return value if isinstance(value, str) else repr(list(items_of(value)))
 
 
 def _unzipped(file: QuizFile, raw: bytes) -> QuizFile:

@@ -3,25 +3,17 @@
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from wordgames_cli.common.errors import CannotRun
 from wordgames_cli.common.frozen import frozen
 from wordgames_cli.common.regex import regex
+from wordgames_cli.importer.files.scripts import STRING, Literal, as_json, literals_in
 from wordgames_cli.importer.shared.reading import Remark, Remarks
 from wordgames_cli.packs.document import Document, FatalFault
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_NEXT_BRACE = regex(rf'(?:[^"{{}}]++|{_STRING})*+([{{}}])', re.DOTALL)
-# What files written by hand or as JavaScript have: other quotes or none, comments, a code fence,
-# `const board = ...;`. The json5 package takes 15 seconds a megabyte, and refuses `{100: ...}`.
-_NOT_JSON = regex(
-    rf"""(?P<kept>{_STRING}) | '(?P<text>(?:[^'\\\n]++|\\.)*+)' | \b(?P<key>\w++)(?=[ ]*:)
-    | //[^\n]* | /\*.*?\*/ | ```\w* | ^\w[\w .]*+= | ^export[ ]default(?:[ ]\w+)? | ;[ \t]*$""",
-    re.DOTALL | re.MULTILINE | re.VERBOSE,
-)
-_TRAILING_COMMA = regex(rf"({_STRING})|,(?=\s*[\]}}])", re.DOTALL)
+_NEXT_BRACE = regex(rf'(?:[^"{{}}]++|{STRING})*+([{{}}])', re.DOTALL)
 _NEXT_DOCUMENT = regex(r"^(?=---[ \t]*$)", re.MULTILINE)
 _BETWEEN_VALUES = regex(r"[\s,]*")
 _BATCH = 1 << 20
@@ -77,6 +69,11 @@ class LongList:
             yield from _values(self.where, text[:-1] if is_bracketed else text, line)
 
 
+def items_of(value: Any) -> Sequence[Any]:
+    """Gives a list, or an object that stands for one, such as `{"a": ..., "b": ...}`."""
+    return value.values if isinstance(value, Node) else value if isinstance(value, list) else ()
+
+
 def nodes_in(value: Any) -> Iterator[Node]:
     """Gives every object, each before those inside it."""
     if isinstance(value, Node):
@@ -91,17 +88,28 @@ def json_tree(where: str, text: str) -> Any:
     try:
         found = _values(where, text, 1)
     except CannotRun:
-        text = _TRAILING_COMMA.sub(lambda found: found[1] or "", _NOT_JSON.sub(_as_json, text))
+        text = as_json(text)
+        if not re.match(r"\s*[\[{]", text) and (literals := list(literals_in(text))):
+            return _data_among(where, literals)
         found = _values(where, text, 1)
     return found[0] if len(found) == 1 else found
 
 
-def _as_json(found: re.Match[str]) -> str:
-    if found.lastgroup in ("text", "key"):
-        quotes = {"\\'": "'", '"': '\\"'}
-        text = re.sub(r'\\.|"', lambda each: quotes.get(each[0], each[0]), found[found.lastgroup])
-        return f'"{text}"'
-    return found["kept"] or "\n" * found[0].count("\n")
+def _data_among(where: str, literals: list[Literal]) -> Any:
+    """Gives a program's one large list or object, or else an object of them all, by name."""
+    longest = max(len(each.text) for each in literals)
+    found: list[tuple[Literal, Any]] = []
+    for each in literals:
+        try:
+            found += ((each, value) for value in _values(where, each.text, each.line) if value)
+        except CannotRun:
+            # A short one is the program's own business.
+            if len(each.text) > longest / 4:
+                raise
+    large = [value for each, value in found if len(each.text) > longest / 20]
+    names, trees = tuple(each.name for each, _ in found), tuple(value for _, value in found)
+    are_parallel = len(trees) > 1 and len({len(t) if isinstance(t, list) else 0 for t in trees}) < 2
+    return large[0] if len(large) == 1 and not are_parallel else Node(1, names, trees)
 
 
 def _objects(text: str) -> Iterator[_Place]:

@@ -33,7 +33,7 @@ def picked_choices(
     """Gives each column that may pick among choices, with them, and whether the shape is sure."""
     if not free:
         return
-    [clue] = known.get("clue") or [likeliest_clue(free)]
+    clue, *_ = known.get("clue") or [likeliest_clue(free)]
     for at in known.get("answer") or [at for at in free if at != clue]:
         others = {n: cells for n, cells in free.items() if n not in (at, clue)}
         named = known.get("choices")

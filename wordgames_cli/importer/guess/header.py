@@ -143,6 +143,13 @@ def is_a_header(first: Row, rest: Sequence[Row]) -> bool | None:
         words_in(top) < 3 and median(map(words_in, cells)) > 2 * words_in(top)
         for top, cells in columns
     )
+    # Among questions, a phrase that asks nothing may be one more.
+    may_ask = any(
+        words_in(top) > 1 and mostly(asks, cells) and not (asks(top) or mostly(asks, cells, 1))
+        for top, cells in columns
+    )
+    if alike == [False] and may_ask and len(columns) == 2 and not fields_of(first.cells):
+        return None
     if alike:
         return not any(alike) or (has_series and not all(alike))
     has_a_name = fields_of([top for top, _ in columns if len(top) > 4]).keys() & _MENTIONS.keys()

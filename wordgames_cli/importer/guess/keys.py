@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wordgames_cli.importer.files.tree import Node
+from wordgames_cli.importer.files.tree import Node, items_of
 from wordgames_cli.importer.guess.choices import likeliest_clue
 from wordgames_cli.importer.guess.columns import free_columns, guess_columns, sure_choices
-from wordgames_cli.importer.guess.sides import ASKS
-from wordgames_cli.importer.shared.names import fields_of, given_columns
+from wordgames_cli.importer.guess.sides import ASKS, asks
+from wordgames_cli.importer.shared.names import CLUE_NAMES, column_key, fields_of, given_columns
 from wordgames_cli.importer.shared.sheet import Row
 from wordgames_cli.importer.shared.values import mostly, points_in, usual_length
 
@@ -41,13 +41,35 @@ def _cell(value: Any) -> str:
 
 
 def choices_key(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, str]:
-    """Gives the key of the choices, if its name is not known, and the answers pick among them."""
+    """Gives the key of the choices, if they are ticked or the answers pick among them."""
     keys, rows = as_table(nodes[:200])
     known = fields_of(keys, given_columns(given, keys))
+    if ticked := {} if given else _ticked_choices(nodes[:200]):
+        return ticked
     if not {"clue", "answer"} <= known.keys() or known.keys() & {"choices", "wrong"}:
         return {}
+    if "accept" not in given:
+        # `variants` and `alternatives` may be either.
+        known.pop("accept", None)
     picked = sure_choices(rows, keys, known) or {}
     return {"choices": ",".join(keys[at] for at in picked["choices"])} if picked else {}
+
+
+def _ticked_choices(nodes: Sequence[Node]) -> dict[str, str]:
+    """Gives the keys of questions that each have a list of objects, of which one is marked true."""
+    found = [(node, key) for node in nodes for key, value in node.items() if _has_ticks(value)]
+    keys, rows = as_table([node for node, _ in found])
+    if len({key for _, key in found}) != 1 or (key := found[0][1]) not in keys:
+        return {}
+    counts = [sum("true" in map(str, items_of(e)) for e in dict(n.items())[key]) for n, _ in found]
+    others = free_columns(rows, {"choices": [keys.index(key)]})
+    if not others or counts.count(1) < 0.6 * len(counts):
+        return {}
+    # A category of statements has such a list too, but its own text is only a name.
+    clue, named = likeliest_clue(others), fields_of(keys).get("clue", ())
+    clue = next((at for at in named if column_key(keys[at]) in CLUE_NAMES and at in others), clue)
+    are_asked = mostly(asks, others[clue], 0.5) or column_key(keys[clue]) in CLUE_NAMES
+    return {"clue": keys[clue], "choices": key} if are_asked else {}
 
 
 def guess_keys(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, str] | None:

@@ -9,8 +9,9 @@ from wordgames_cli.common.regex import regex
 
 # A dash or a slash before a figure or a lone letter is arithmetic.
 _OWN_NUMBER = regex(
-    r"(?:Q(?=\d))?(\d{1,4})(\.[-–)]|[.)](?=\s)|\.?[º°][.)]?(?=\s)|\)-|-\)"
-    r"| ?[-–/:.)](?=\s*(?:[^\W\d]{2}|[¿¡«“\"]|[A-Z][ '’][^\W\d]))|(?<=Q\d)\s|(?<=Q\d\d)\s)\s*(?=\S)"
+    r"(?:Q(?=\d))?(\d{1,4})(\.[-–)]|[.)](?=\s)|\.?[º°][.)]?(?=\s)|\)-|-\)|[、．）]"
+    r"| ?[-–/:.)：](?=\s*(?:[^\W\d]{2}|[¿¡«“\"]|[A-Z][ '’][^\W\d]))|(?<=Q\d)\s|(?<=Q\d\d)\s)"
+    r"\s*(?=\S)"
 )
 
 

@@ -28,6 +28,7 @@ _KEY = regex(
 _BETWEEN_KEYS = regex(r"\s*[,;/&|+，、]\s*(?:and )?| and |(?<=^.) (?=.\b)|(?<= .) (?=.\b)")
 _LETTER_FIRST = regex(r"\(?[a-hA-H](?:[.):]\s| [-–] |[、．])")
 _SURE_LABEL = regex(r"(?:a\.|\(?[aA][):、]|[aA] [-–]) |[①❶]")
+_WORDS_AND_A_KEY = regex(r"(\D{2,30}?)\(?\w[.)]{0,2}")
 _REMARK = regex(r"[(\[（][^\d()\[\]（）]{1,25}[)\]）]$|(?:<-+|←) ?\D{0,25}$|[√☑◎○●+]$|(?<=\s)X$")
 # A teacher's copy has the right letter in the gap of the question.
 _FILLED_IN = regex(r"[(（]\s*([A-Ha-h])\s*[)）](?=\W*$)")
@@ -43,7 +44,7 @@ def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
         for at, entry in enumerate(entries)
         if (entry.choices or _MAY_PICK(entry.answer)) and not entry.fault
     }
-    bare = _with_tick_words(_without_letters(list(ready.values())))
+    bare = _with_bare_keys(_with_tick_words(_without_letters(list(ready.values()))))
     ready = dict(zip(ready, bare, strict=True))
     asked = [entry for entry in ready.values() if entry.choices and entry.answer]
     answers = [entry.answer for entry in asked]
@@ -94,6 +95,16 @@ def _with_tick_words(entries: list[QuizEntry]) -> list[QuizEntry]:
         return with_answers(entry._replace(choices=choices), right)
 
     return [entry if entry.answer else answered(entry) for entry in entries]
+
+
+def _with_bare_keys(entries: list[QuizEntry]) -> list[QuizEntry]:
+    """Drops the words that every answer has before its letter or number, as in `letra b`."""
+    asked = [e for e in entries[:300] if e.choices and e.answer and e.answer not in e.choices]
+    leads = Counter(found[1] for e in asked if (found := _WORDS_AND_A_KEY.fullmatch(e.answer)))
+    [(lead, count)] = leads.most_common(1) or [("", 0)]
+    if count < max(0.7 * len(entries[:300]), 2):
+        return entries
+    return [entry._replace(answer=entry.answer.removeprefix(lead)) for entry in entries]
 
 
 def _could_be_a_key(entry: QuizEntry) -> bool:
@@ -193,10 +204,11 @@ def _digits(answer: str) -> list[str]:
 
 def _first_by_names(reading: Reading, file: QuizFile) -> int | None:
     """Gives the number of the first choice, if the file numbers them or is no program's own."""
-    if numbered := re.match(r"`[^`\d]*([01])\W*`", reading.columns.get("choices", "")):
-        return int(numbered[1])
+    numbered = re.match(r"`[^`\d]*([01])\W*`", reading.columns.get("choices", ""))
     if re.search("(?i)index|idx", reading.columns.get("answer", "")):
-        return 0 if file.tree is not None else None
+        return 0 if file.tree is not None or (numbered and numbered[1] == "0") else None
+    if numbered:
+        return int(numbered[1])
     is_typed = not reading.sheets and file.tree is None
     return 1 if is_typed or file.syntax in (Syntax.XLSX, Syntax.DOCX) else None
 

@@ -18,23 +18,26 @@ Entries = Sequence[QuizEntry]
 # as in `$5` or `-3`, has no space after it.
 _LEAD = regex(r"(?:[^\w\s$€£¥<≤≥±~]+|[^\W\d]{1,5}[/=>]+:?) +(?=\S)|[._…]{3,}(?=\w)")
 _ON_A_RULE = regex(r"_{2,} ?([^_]+?) ?_{2,}")
-# It goes by the word, since `(5 letters)` has the same shape and is part of its clue.
 _MARKS_TO_WIN = regex(
-    r"(?i)(?<=\S) ?[(（\[] ?/?\d\d?(?:[.,]\d\d?)? ?(?:marks?|p|pts?|pkt|be|points?|pun[kt]\w{1,3}"
-    r"|pontos?|puan|poäng|poeng|pistettä|bod\w?|балл\w{0,2}|điểm|分|点|점)\.? ?[)）\]]$"
+    r"(?<=\S)\s*[(（\[] ?/?(?P<count>\d\d?)(?:[.,]\d\d?)? ?"
+    r"(?P<unit>[^\W\d])[^\W\d]{0,7}\.? ?[)）\]]$"
 )
+_WORD_BEFORE_A_NUMBER = regex(r"^[^\W\d]{1,12}\.? ?#?(?=\d)")
+_SIGN_FIRST = regex(r"^[?#@№]+ ?(?=[\w«“\"¿])")
 _GLIMPSE = 500
 
 
 def without_layout(entries: Entries, reading: Reading) -> Entries:
-    if mostly(_MARKS_TO_WIN.search, [entry.clue[-30:] for entry in entries[:50]], 0.3):
-        entries = [entry._replace(clue=_MARKS_TO_WIN.sub("", entry.clue)) for entry in entries]
+    entries = _without_numbers(_without_marks(entries))
     if reading.is_guess or reading.sheets:
-        entries = _without_credits(_without_numbers(entries), is_guess=reading.is_guess)
+        entries = _without_credits(entries, is_guess=reading.is_guess)
         entries = _without_totals(entries) if reading.sheets else entries
         entries = [e._replace(answer="") if is_blank(e.answer) else e for e in entries]
-    if not reading.is_guess:
-        return entries
+    return _without_label(_as_guessed(entries, reading) if reading.is_guess else entries)
+
+
+def _as_guessed(entries: Entries, reading: Reading) -> Entries:
+    """Drops the bullets and labels that a reader which went by shape took for text."""
     firsts = [entry.clue for entry in entries[:_GLIMPSE] if entry.answer]
     seconds = [entry.answer for entry in entries[:_GLIMPSE] if entry.answer]
     if len(firsts) > 2 and mostly(BULLET.match, firsts, 1):
@@ -52,22 +55,59 @@ def _has_one_label(texts: list[str]) -> bool:
     return len(texts) > 1 and len(labels) == 1 and None not in labels
 
 
+def _without_marks(entries: Entries) -> Entries:
+    """Drops `(2 marks)` from clues, if one word recurs there. `(5 letters)` counts the answer."""
+    found = [(e, end) for e in entries[:50] if (end := _MARKS_TO_WIN.search(e.clue[-40:]))]
+    units = Counter(end["unit"].lower() for _, end in found)
+    [(unit, count)] = units.most_common(1) or [("", 0)]
+    hints = sum(int(end["count"]) in _sizes_of(e.answer) for e, end in found)
+    if not count or count < 0.3 * len(entries[:50]) or hints > 0.8 * len(found):
+        return entries
+    if count == 1 and unit not in "mp":
+        return entries
+
+    def bare(clue: str) -> str:
+        end = _MARKS_TO_WIN.search(clue, max(len(clue) - 40, 0))
+        return clue[: end.start()] if end and end["unit"].lower() == unit else clue
+
+    return [entry._replace(clue=bare(entry.clue)) for entry in entries]
+
+
+def _sizes_of(answer: str) -> set[int]:
+    """Gives how many letters it has, and how many words unless one mark might be meant."""
+    return {sum(map(str.isalnum, answer)), len(answer.split())} - {1}
+
+
 def _without_numbers(entries: Entries) -> Entries:
     """Drops the numbers that count the clues, since a game asks them in another order."""
-    start = [_from_its_number(entry.clue) for entry in entries[:50] if entry.answer]
-    if len(numbers_in(start)) < max(0.8 * len(start), 3):
+    first = [entry for entry in entries[:50] if entry.answer or entry.choices]
+    # `Article 3` is part of a clue that only names it.
+    are_asked = sum(bool(e.choices or ASKS.search(e.clue)) for e in first) > 0.6 * len(first)
+
+    def from_its_number(clue: str) -> str:
+        word = _WORD_BEFORE_A_NUMBER.match(clue)
+        is_a_label = word and (are_asked or "clue" in fields_of([word[0]]))
+        return clue[word.end() :] if word and is_a_label else clue
+
+    if len(numbers_in([from_its_number(e.clue) for e in first])) < max(0.8 * len(first), 3):
         return entries
-    numbers = numbers_in([_from_its_number(entry.clue) for entry in entries])
+    numbers = numbers_in([from_its_number(entry.clue) for entry in entries])
     return [
         entry._replace(clue=numbers[at].string[numbers[at].end() :]) if at in numbers else entry
         for at, entry in enumerate(entries)
     ]
 
 
-def _from_its_number(clue: str) -> str:
-    """Drops the word in `Frage 3`, but not that in `Article 3`, which is part of the clue."""
-    word, _, rest = clue.partition(" ")
-    return rest if rest[:1].isdigit() and "clue" in fields_of([word]) else clue
+def _without_label(entries: Entries) -> Entries:
+    """Drops a sign or a word that opens each clue, unless it sets a task, as `Translate:` does."""
+    clues = [entry.clue for entry in entries[:50] if entry.clue]
+    for pattern in (_SIGN_FIRST, LABEL):
+        leads = Counter(found[0].strip() for found in map(pattern.match, clues) if found)
+        [(lead, count)] = leads.most_common(1) or [("", 0)]
+        is_idle = len(lead) < 4 or (" " not in lead[:-2] and mostly(ASKS.search, clues, 0.7))
+        if count >= max(0.9 * len(clues), 3) and is_idle:
+            return [e._replace(clue=e.clue.removeprefix(lead).lstrip()) for e in entries]
+    return entries
 
 
 def _without_credits(entries: Entries, *, is_guess: bool) -> Entries:

@@ -160,8 +160,11 @@ class _Page:
     def _hidden_answers(self, hidden: set[int]) -> set[int]:
         """Gives the hidden columns without which the header would name no answer."""
         top = self.rows[:_HEADER_ROWS]
-        for whole, visible in zip(top, _without(hidden, top), strict=True):
-            columns = fields_of(whole.cells)
+        # A column for the pupil's own answer has only its name.
+        uses = Counter(at for row in self.rows for at in row.filled)
+        blank = {at for at, count in uses.items() if count < len(self.rows) / 4}
+        for whole in _without(blank, top):
+            columns, [visible] = fields_of(whole.cells), _without(hidden, [whole])
             if is_complete(columns) and "answer" not in fields_of(visible.cells):
                 return hidden.intersection(columns.get("answer", ()))
         return set()

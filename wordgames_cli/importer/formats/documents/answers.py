@@ -1,8 +1,9 @@
 """The answers that no label gives. Each way of telling them must be a habit of the file."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, groupby, pairwise
 from statistics import median_low
 from string import ascii_lowercase
 
@@ -29,6 +30,8 @@ _GAP = regex(r"\s\s|(?<=[\d)²³])\s(?![^\W\d²³]{2})")
 _FILLED_IN = regex(r"^_*\s*([A-H])(?:\s*_+\s*|\s+)(?=\d+[.)])|[(（]\s*([^\W\d_])\s*[)）](?=\W*$)")
 _IN_BRACKETS = regex(r"^\(([^(),;]+)\)$")
 _NUMBER = r"(?:\d{1,4}(?:\.-|[.)/-])\s*)?"
+_HAS_A_NUMBER = regex(r"\D{0,20}\d{1,4}[.)]")
+_PICKS = regex(r"([^\d:：?]{2,30}?) \(?(\w)[.)]{0,2}")
 _STATEMENT = r"(?P<statement>[^\t]{8,500}?)"
 _VERDICTS = tuple(
     regex(f"{_NUMBER}{pattern}")
@@ -44,12 +47,23 @@ _VERDICTS = tuple(
 def with_verdicts_apart(lines: list[Line]) -> list[Line]:
     """Makes questions of statements that each have one of two words before or after them."""
     for pattern in (each for each in _VERDICTS if _are_verdicts(lines[:40], each)):
-        parted = []
-        for line in lines:
-            found = pattern.fullmatch(line.text)
-            parted += _answered(line, found["statement"], found["verdict"]) if found else [line]
-        return parted
-    return lines
+        return _parted_at_verdicts(lines, pattern)
+    # A test may have one part of them, which its numbers set apart from any list of choices.
+    parted = []
+    for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
+        run = list(alike)
+        fitting = (each for each in _VERDICTS if is_numbered and run[3:])
+        fit = next((each for each in fitting if _are_verdicts(run[:40], each)), None)
+        parted += _parted_at_verdicts(run, fit) if fit else run
+    return parted
+
+
+def _parted_at_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> list[Line]:
+    parted = []
+    for line in lines:
+        found = pattern.fullmatch(line.text)
+        parted += _answered(line, found["statement"], found["verdict"]) if found else [line]
+    return parted
 
 
 def _are_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> bool:
@@ -90,6 +104,23 @@ def with_filled_blanks_apart(lines: list[Line]) -> list[Line]:
     return parted
 
 
+def mark_picks(lines: Sequence[Line]) -> None:
+    """Marks the lines such as `Choose C`, if the same words name a letter under most choices."""
+    if any(line.field in ("answer", "key") for line in lines):
+        return
+    picks: defaultdict[str, list[tuple[Line, str]]] = defaultdict(list)
+    letters: set[str] = set()
+    for line in lines:
+        if line.field == "choice":
+            letters = {line.number} if line.is_a_first_choice else letters | {line.number}
+        elif not line.field and (found := _PICKS.fullmatch(line.text)) and found[2] in letters:
+            picks[found[1]].append((line, found[2]))
+    asked, usual = sum(e.is_a_first_choice for e in lines), max(picks.values(), key=len, default=[])
+    if _HABIT * asked <= len(usual) <= asked and len({letter for _, letter in usual}) > 1:
+        for line, letter in usual:
+            line.field, line.text = "answer", letter
+
+
 def find_answers(questions: Sequence[Question]) -> list[Question]:
     """Finds each question's choices and answer, and gives those that only their looks tell."""
     for question in questions:
@@ -100,9 +131,11 @@ def find_answers(questions: Sequence[Question]) -> list[Question]:
     for question, choices in lettered.items():
         question.right = marking.right(choices)
     bare = [question for question in untold if question.is_open]
+    _take_if_announced(bare)
+    bare = [question for question in bare if question.is_open]
     _take_if_choices({q: _without_a_passage(q.body) for q in bare if len(q.body) > 1})
     _take_if_choices({q: _on_one_line(q) for q in bare if len(q.body) < 2})
-    by_look = _take_lone_answers([question for question in bare if question.is_open])
+    by_look = _take_lone_answers([question for question in bare if question.is_open], marking)
     marked = (
         q for q in untold if q.right and TICKED not in choice_in(q.choices[min(q.right)]).look
     )
@@ -149,6 +182,22 @@ def _on_one_line(question: Question) -> list[Line]:
     return listed_in(line.part(0 if question.body else _end_of_asking(line))) if line.looks else []
 
 
+def _take_if_announced(questions: Sequence[Question]) -> None:
+    """Takes bare lines for choices if one line, such as `Correct!`, moves about above the right."""
+    places: defaultdict[str, dict[Question, int]] = defaultdict(dict)
+    for question in (question for question in questions if question.body[2:]):
+        for at, line in enumerate(question.body):
+            places[line.text][question] = at
+    found = max(places.values(), key=len, default={})
+    from_the_end = {len(question.body) - at for question, at in found.items()}
+    if len(found) < max(0.9 * len(questions), 3) or 1 in from_the_end or len(from_the_end) < 3:
+        return
+    for question, at in found.items():
+        question.lines.append(question.body.pop(at))
+        _take_choices(question, question.body)
+        question.right = frozenset({at})
+
+
 def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
     """Takes bare texts for choices if, question after question, one of them stands out."""
     listed = {question: lines for question, lines in listed.items() if lines}
@@ -182,7 +231,7 @@ def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
             question.right = found.get(question, frozenset()) if is_marked else frozenset()
 
 
-def _take_lone_answers(questions: Sequence[Question]) -> list[Question]:
+def _take_lone_answers(questions: Sequence[Question], marking: Marking) -> list[Question]:
     """Takes the text that stands out after each question, or under it."""
     # More that stands out further down is the answer to a question that was not told as one.
     if any(line.look() for question in questions for line in question.body[2:]):
@@ -191,17 +240,19 @@ def _take_lone_answers(questions: Sequence[Question]) -> list[Question]:
     texts = {answer.text for answer in found.values()}
     # Marks to be won, or a line to write on, are much the same each time.
     if len(found) < max(_HABIT * len(questions), 2) or len(texts) <= len(found) / 2:
-        return []
-    # Once that is the habit, nothing more need set an answer off.
-    found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
+        found = {q: answer for q, answer in found.items() if answer.look() & marking.habits}
+    else:
+        # Once that is the habit, nothing more need set an answer off.
+        found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
     for question, answer in found.items():
         stem = question.stem
         if not question.body:
             question.stem = stem.part(0, len(stem.text[: -len(answer.text)].rstrip(_DASHES)))
         question.texts["answer"] = _IN_BRACKETS.sub(r"\1", answer.text)
-        if note := " ".join(line.text for line in question.body[1:]):
+        at = question.body.index(answer) if question.body else 0
+        if note := " ".join(line.text for line in question.body[at + 1 :]):
             question.texts["note"] = note
-        question.lines, question.body = [*question.lines, *question.body], []
+        question.lines, question.body = [*question.lines, *question.body[at:]], question.body[:at]
     return list(found)
 
 
@@ -209,7 +260,11 @@ def _lone_answer(question: Question, *, is_a_habit: bool = False) -> Line | None
     """Gives the line under a question, or else the end of its own, if that stands out."""
     stem = question.stem
     if question.body:
-        under = question.body[0]
+        first, *rest = question.body
+        is_more_of_it = (
+            len(rest) == 1 and not first.look() and (first.asks or first.text[-1] == ".")
+        )
+        under = rest[0] if is_more_of_it and question.number and not stem.asks else first
         is_a_question = is_a_habit or question.number or stem.asks
         ways = under.look() - stem.look() - {ITALIC}
         return (

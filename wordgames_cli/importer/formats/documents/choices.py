@@ -12,6 +12,7 @@ from wordgames_cli.importer.formats.documents.lines import STRUCK_CHOICE, Line
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import TICK
 from wordgames_cli.importer.shared.names import field_named
+from wordgames_cli.importer.shared.values import mostly
 
 _BOX = r"[(（\[]\s{0,5}(?:[xX×✓✔]\s{0,5})?[)）\]]|[☐□○◯☒☑◉]"
 _TICK = r"\*(?!\*)|\+(?!\d)|[✓✔✅]\ufe0f?"
@@ -25,7 +26,8 @@ _LETTER_INSIDE = regex(
 )
 _MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑]")
 _BOXED = regex(rf"(?:{_BOX})\s*(?=\S)")
-_TYPED_BOX = regex(r"[xXoO] +\w|[+-] ?[^\W\d]")
+_TYPED_BOX = regex(r"[xXoO] +\w|[+-] ?[^\s+=>-]")
+_PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})
 _BOX_INSIDE = regex(r"(?<!\S)(?:[(（\[](?: {1,5}| ?[xX] ?)[)）\]]|[☐☒☑])(?= ?\w)")
 _MARK = regex(rf"(?:{_BOX}|{_TICK}|[a-z]\)(?= ))\s*(?=\S)")
 _TICKED = regex(r"[*+✓✔✅☒☑◉]|[(（\[]\s*[xX×✓✔]|[xX] ")
@@ -159,11 +161,13 @@ def _count_unlettered(lines: Sequence[Line], runs: Sequence[_Run]) -> int:
 
 
 def _mark_boxes(lines: Sequence[Line]) -> None:
-    for has_signs, alike in groupby(lines, key=lambda line: bool(_TYPED_BOX.match(line.text))):
-        run = list(alike)
-        if has_signs and {line.text[0].lower() for line in run} in ({"x", "o"}, {"+", "-"}):
-            for line in run:
-                line.whole = line.text = ("☒" if line.text[0] in "xX+" else "☐") + line.text[1:]
+    grouped = groupby(lines, key=lambda line: bool(_TYPED_BOX.match(line.text)))
+    runs = (list(alike) for has_signs, alike in grouped if has_signs)
+    signed = [e for run in runs if {e.text[0].lower() for e in run} in _PAIRS_OF_SIGNS for e in run]
+    # Before figures alone, plus and minus are their own.
+    if mostly(lambda text: text[1:].lstrip()[0].isalpha(), [line.text for line in signed], 0.3):
+        for line in signed:
+            line.whole = line.text = ("☒" if line.text[0] in "xX+" else "☐") + line.text[1:]
     for has_boxes, alike in groupby(
         lines, key=lambda e: not e.field and bool(_BOXED.match(e.text))
     ):
@@ -199,6 +203,7 @@ class Marking:
         # Italics are as often a title or a species, so they count only as a habit.
         self._ignored = {ITALIC} if uses[ITALIC] < max(0.8 * len(questions), 2) else set()
         self._uses = uses
+        self.habits = {way for way in uses if uses[way] >= max(len(questions) / 2, 2)} - {ITALIC}
 
     def right(self, choices: Sequence[Choice]) -> frozenset[int]:
         """Gives the places of the few that stand out, or none if two marks disagree."""

@@ -1,5 +1,6 @@
 """From a quiz's questions to entries, each under the headings above it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
@@ -15,6 +16,8 @@ from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.model import About
 
 _DECORATION = regex(r"(?i)^category ?\d*: *|^\[(.+)\]$|:$")
+_TAG = regex(r"[^\W\d]+ \d\d?")
+"""It may follow a number, as in `Question 7 Topic 2`."""
 _TWO_ANSWERS = regex(r"\(?a\) .+ \(?b\) ")
 _LETTER = regex(r"(?:^|(?<=^[(（])|(?<=[,;、，])|(?<=[,;] ))(\w)(?=$|[.)）．、,;，]|\s[-–])")
 
@@ -24,9 +27,12 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
     entries: list[QuizEntry] = []
     labels, top, lasting = [], [], dict[str, str]()
     has_parts = any(line.could_be_a_heading for q in questions[1:] for line in q.above[-1:])
+    uses = Counter(line.text for q in questions for line in q.above if not line.name)
     for question in questions:
         own: dict[str, str] = {}
         for line in _said_above(question, is_first=not entries, has_parts=has_parts):
+            if uses[line.text] > max(len(questions) / 2, 2):
+                continue  # It is said after each question, and heads nothing.
             labels.append(line.whole)
             name, text = line.field, line.text
             if name in ("", "heading"):
@@ -66,7 +72,8 @@ def _said_above(question: Question, *, is_first: bool, has_parts: bool) -> Itera
 
 def _entry(where: str, question: Question, above: dict[str, str]) -> QuizEntry:
     stem, lines, texts = question.stem, question.choices, above | question.texts
-    clue = [stem.text, *(line.text for line in question.body)]
+    is_a_tag = question.body and stem.name and _TAG.fullmatch(stem.text)
+    clue = ["" if is_a_tag else stem.text, *(line.text for line in question.body)]
     choices = [choice_in(line).text for line in lines]
     marks = [line.label for line in question.lines if line.field not in ("choice", "other")]
     marks += (e.whole.replace(text, " ", 1).strip() for e, text in zip(lines, choices, strict=True))
@@ -82,7 +89,7 @@ def _entry(where: str, question: Question, above: dict[str, str]) -> QuizEntry:
         is_inside = lines[0].row == stem.row or (lines[0].number == "1" and stem.name)
         if is_inside and not (answer[0] in letters or starts_with_a_letter(answer)):
             clue, choices = [*clue, *(line.whole for line in lines)], []
-    texts.setdefault("clue", " ".join(clue))
+    texts.setdefault("clue", " ".join(filter(None, clue)))
     texts |= {"value": stem.value} if stem.value else {}
     lists = {name: split_list(text) for name, text in texts.items() if name in LIST_FIELDS}
     if choices:

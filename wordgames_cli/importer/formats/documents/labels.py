@@ -19,7 +19,7 @@ _SIGN = (
 _LABEL = regex(
     rf"(?:(?P<first>\d+)[.)]\s*)?(?:{_SYMBOL} )?{_NAME} ?#?(?P<number>\d{{0,4}})"
     r"(?: ?\((?:(?P<value>\$?\d+00(?: ?p\w+)?)|[^)]{1,20})\))?"
-    rf"(?P<sign>{_SIGN}|$)\s*"
+    rf"(?P<sign>{_SIGN}|$|(?<=^Q\d) |(?<=^Q\d\d) )\s*"
 )
 # After a sentence or a gap, a label may start what others would put on the next line.
 _INSIDE = regex(
@@ -66,7 +66,7 @@ def with_labels_apart(lines: list[Line]) -> list[Line]:
     usual = max(usual, 3 if lines[4:] else 2)
     # These need no full stop before them.
     sure = {name for name in late if uses[name] >= usual and name[1:]} | {"Answer", "ANSWER", "Ans"}
-    names = {name for name in late if _means(name, answers) or uses[name] >= usual} | sure
+    names = {name for name in late if is_short_for(name, answers) or uses[name] >= usual} | sure
     sure |= {"A"} if "Q" in uses else set()
     parted: list[Line] = []
     for line, below in with_below(lines):
@@ -90,8 +90,8 @@ def _field_of(name: str) -> str:
     return field or ("answer" if _WHOSE_ANSWER.fullmatch(name) else "")
 
 
-def _means(name: str, answers: set[str]) -> bool:
-    """Whether it is one of the answers' labels, or is short for one, as `Rép` is for `Réponse`."""
+def is_short_for(name: str, answers: set[str]) -> bool:
+    """Whether it is one of the answers' labels, or the start of one, as `Rép` is of `Réponse`."""
     return name in answers or any(name[1:] and other.startswith(name) for other in answers)
 
 
@@ -138,7 +138,7 @@ def _known_fields(names: set[str]) -> dict[str, str]:
     answers = {name for name in names if fields[name] == "answer"}
     for name, key in keys.items():
         is_a_response = key == "question" and "clue" in keys.values() and not answers
-        if is_a_response or (not fields[name] and _means(name, answers)):
+        if is_a_response or (not fields[name] and is_short_for(name, answers)):
             fields[name] = "answer"
         elif key in ("hint", "description") and {"term", "word"}.isdisjoint(keys.values()):
             fields[name] = "other"

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
+from operator import attrgetter
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile
@@ -11,7 +12,7 @@ from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look, Par
 from wordgames_cli.importer.guess.sides import ASKS, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form, is_blank
 from wordgames_cli.importer.shared.formulas import shielded, unshielded
-from wordgames_cli.importer.shared.lines import BOLD, CODE_OR_ITALIC
+from wordgames_cli.importer.shared.lines import BOLD, CODE_OR_ITALIC, LABEL
 from wordgames_cli.importer.shared.names import field_named
 
 STRUCK_CHOICE = "\ue001"
@@ -145,7 +146,7 @@ def lines_of(file: QuizFile, most: int | None = None) -> list[Line]:
     """Gives the lines that say something: no rules, and no room to write a name or an answer."""
     is_markdown = file.path.suffix.lower() in (".md", ".markdown")
     shown = (
-        map(_from_word, file.paragraphs)
+        map(_from_word, _with_questions_whole(file.paragraphs))
         if file.paragraphs
         else (_from_text(number, text, is_markdown=is_markdown) for number, text in file.lines())
     )
@@ -188,6 +189,21 @@ def _is_a_form(text: str) -> bool:
     if label and field_named(label[1]) != "clue":
         return True
     return bool(_HAS_ROOM.search(text)) and is_a_form([text])
+
+
+def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """Joins the lines of a paragraph that sets a scene in whole sentences, and then asks."""
+    for _, alike in groupby(paragraphs, key=attrgetter("line")):
+        *scene, last = lines = list(alike)
+        is_a_scene = all(e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in scene)
+        is_plain = not any(_NUMBERED.match(e.text) or LABEL.match(e.text) for e in lines[1:])
+        if not (
+            0 < len(scene) < 4 and is_a_scene and is_plain and last.text.endswith(QUESTION_MARKS)
+        ):
+            yield from lines
+            continue
+        looks = [look for e in lines for look in (*e.looks, *e.looks[-1:])][:-1]
+        yield lines[0]._replace(text=" ".join(e.text for e in lines), looks=looks)
 
 
 def _from_word(paragraph: Paragraph) -> Line:

@@ -73,7 +73,21 @@ def mark_numbers(lines: Sequence[Line]) -> None:
         if not (line := lines[each.at]).field:
             line.field, line.name = "clue", each.word
             line.number, line.text = str(each.number), each.text
+    _mark_run_together(lines, plain)
     _unnumber_preamble(lines)
+
+
+def _mark_run_together(lines: Sequence[Line], numbered: Sequence[_Numbered]) -> None:
+    """Marks a question whose number is missing from the count, as the 8 of `8.1 byte is?` is."""
+    ends = [each.at for each in numbered[1:]] + [len(lines)]
+    for each, end, after in zip(numbered, ends, [*numbered[1:], None], strict=False):
+        label = f"{each.number + 1}{each.sign}"
+        if each.sign != "." or (after and after.number != each.number + 2):
+            continue
+        for at in range(each.at + 1, end):
+            if not lines[at].field and lines[at].text.startswith(label) and leads(lines, at):
+                line = lines[at]
+                line.field, line.number, line.text = "clue", label[:-1], line.text[len(label) :]
 
 
 def _mostly_lead(lines: Sequence[Line], numbered: Sequence[_Numbered]) -> bool:

@@ -30,6 +30,7 @@ class Outline:
         keys.mark_keys(lines)
         _unnumber_steps(lines)
         self.labels = UnknownLabels(lines, labels, given)
+        answers.mark_picks(lines)
         mark_stems(lines)
         self.questions, self.key = keys.with_keys_given(questions_in(lines))
         self.by_look = answers.find_answers(self.questions)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence, Sized
 from dataclasses import replace
+from itertools import islice
 from operator import attrgetter
 
 from wordgames_cli.common.regex import regex
@@ -13,7 +14,7 @@ from wordgames_cli.importer.formats.documents.layouts import is_typed
 from wordgames_cli.importer.formats.documents.lines import Line
 from wordgames_cli.importer.formats.documents.numbers import NUMBER
 from wordgames_cli.importer.formats.documents.outline import Outline, outline_of
-from wordgames_cli.importer.guess.sides import words_in
+from wordgames_cli.importer.guess.sides import asks, words_in
 from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
 from wordgames_cli.importer.shared.names import require_columns
 from wordgames_cli.importer.shared.reading import Reading, Unsure
@@ -53,6 +54,8 @@ def by_place(file: QuizFile, most: int | None = None) -> list[Row]:
     """Gives each question's lines as a row. If nothing parts the questions, each has two."""
     if not is_typed(file):
         return []
+    if rows := _at_a_stride(file, most):
+        return rows
     outline = Outline(file, most) if most else outline_of(file)
     lines = [line for line in outline.lines if line.field != "heading" and line.text]
     groups = [
@@ -71,6 +74,22 @@ def by_place(file: QuizFile, most: int | None = None) -> list[Row]:
         groups = [lines[at : at + 2] for at in starts]
     rows = (Row(own[0].line, [_shown(line) for line in own if line.text]) for own in groups)
     return [row for row in rows if row.filled]
+
+
+def _at_a_stride(file: QuizFile, most: int | None) -> list[Row]:
+    """Gives rows of so many lines, if a lone letter or number comes again at just that distance."""
+    lines = [text.strip() for _, text in islice(file.lines(), most)]
+    keys = {at for at, text in enumerate(lines[:300]) if len(text) == 1 and text.isalnum()}
+    for stride in range(4, 12):
+        for first in (at for at in keys if at < 2 * stride):
+            places = range(first, len(lines[:300]), stride)
+            if len(places) < 3 or not keys.issuperset(places):
+                continue
+            above = range(max(first - stride + 1, 0), first)
+            start = max(above, key=lambda at: sum(map(asks, lines[at:300:stride])), default=0)
+            rows = (Row(at + 1, lines[at : at + stride]) for at in range(start, len(lines), stride))
+            return [row for row in rows if row.filled[1:]]
+    return []
 
 
 def _numbered_twice(lines: Sequence[Line]) -> list[list[Line]]:

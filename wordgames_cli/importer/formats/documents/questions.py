@@ -76,7 +76,7 @@ def _lacks(question: Question, side: Line) -> bool:
     """Whether a side is this question's. One with no partner must not shift all the others."""
     if side.field == "clue":
         return not question.stem.field and question.stem is not NO_LINE
-    return "answer" not in question.texts and side.number in ("", question.number or side.number)
+    return not question.texts.get("answer") and side.number in ("", question.number or side.number)
 
 
 def _take(question: Question, line: Line) -> None:
@@ -86,7 +86,7 @@ def _take(question: Question, line: Line) -> None:
     elif name in ("choice", "choices"):
         question.choices.append(line)
     elif name != "other":
-        texts[name] = f"{texts[name]}\n{line.text}" if name in texts else line.text
+        texts[name] = f"{texts[name]}\n{line.text}" if texts.get(name) else line.text
     question.lines.append(line)
 
 

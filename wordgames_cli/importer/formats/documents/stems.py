@@ -83,7 +83,10 @@ def _stem_among(run: list[Line], below: Line) -> Line:
         at = next((n for n in range(at, start - 1, -1) if run[n].text.endswith(QUESTION_MARKS)), at)
     while at and run[at].goes_on and not run[at].is_apart and words_in(run[at - 1].text) > 4:
         at -= 1
-    return run[at]
+    # A question that starts a paragraph may set its scene first.
+    start = max((n for n in range(at + 1) if run[n].is_apart), default=at)
+    is_a_scene = all(e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in run[start:at])
+    return run[start if is_a_scene and run[0].row else at]
 
 
 def _is_long(line: Line) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wordgames_cli.common.text import caseless
 from wordgames_cli.importer.formats.documents.choices import starts_with_a_letter
-from wordgames_cli.importer.formats.documents.labels import Use, take_label
+from wordgames_cli.importer.formats.documents.labels import Use, is_short_for, take_label
 from wordgames_cli.importer.formats.documents.lines import Line, leads, start_of_key
 from wordgames_cli.importer.guess.choices import explains, repeats
 from wordgames_cli.importer.guess.sides import words_in
@@ -27,7 +27,9 @@ class UnknownLabels:
         for field, find in (("clue", self._clue_labels), ("answer", self._answer_labels)):
             if self._labels and field not in given and len(names := find()) == 1:
                 self.guessed[field] = name = names[0]
-                take_label(lines, name, field, self._labels.pop(name))
+                for alike in [each for each in found if is_short_for(each, {name})]:
+                    take_label(lines, alike, field, found.pop(alike))
+                    self._labels.pop(alike, None)
         clues = self._clues() if self._labels else []
         for name, uses in self._labels.items():
             is_usual = clues and 2 * len(uses) >= len(clues)

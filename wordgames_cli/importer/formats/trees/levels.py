@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from wordgames_cli.common.regex import regex
-from wordgames_cli.importer.files.tree import Node
-from wordgames_cli.importer.formats.trees.objects import items_of, text_of
+from wordgames_cli.importer.files.tree import Node, items_of
+from wordgames_cli.importer.formats.trees.objects import text_of
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.names import column_key, fields_of
 from wordgames_cli.importer.shared.reading import QuizEntry, filled
@@ -23,7 +23,8 @@ _ABOUT_KEYS = ("meta", "metadata", "info", "game")
 _ROUND_WORDS = ("single", "double", "triple")
 _STAND_IN = "Category "
 _WITH_VALUE = regex(r"(?:q|question|clue)(\d+00)")
-_NUMBERED = regex(r"(?:q|question|clue|row|item|card)?\d+")
+# A count, or what a database made up.
+_NO_NAME = regex(r"(?i:q|question|clue|row|item|card)?[ _-]?\d+|[\w-]*\d[\w-]*|[\w-]{20}")
 
 Entries = Sequence[QuizEntry]
 
@@ -69,7 +70,7 @@ def _under_key(key: str, entries: Entries, *, is_round: bool) -> Entries:
         return filled(entries, "value", amount[1])
     if not is_board and key.lower() in ("easy", "medium", "hard"):
         return filled(entries, "difficulty", key)
-    if len(entries) == 1 and _NUMBERED.fullmatch(column_key(key)):
+    if len(entries) == 1 and _NO_NAME.fullmatch(key):
         return entries
     is_numbered = values.round_number(key) in ROUNDS and not any(e.round for e in entries)
     if is_round or values.names_a_round(key) or (is_board and is_numbered):

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from wordgames_cli.common.regex import regex
-from wordgames_cli.importer.files.tree import Node
+from wordgames_cli.importer.files.tree import Node, items_of
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
 from wordgames_cli.importer.shared.lists import split_list
@@ -25,11 +25,6 @@ def text_of(value: Any) -> str:
         named = {column_key(key): item for key, item in value.items() if isinstance(item, str)}
         value = next((named[key] for key in _TEXT_KEYS if key in named), "")
     return value.strip() if isinstance(value, str) else ""
-
-
-def items_of(value: Any) -> Sequence[Any]:
-    """Gives a list, or an object that stands for one, such as `{"a": ..., "b": ...}`."""
-    return value.values if isinstance(value, Node) else value if isinstance(value, list) else ()
 
 
 class Objects:
@@ -90,7 +85,7 @@ class Objects:
                 lists[field] = split_list(value)
             else:
                 lists[field] = list(map(text_of, items_of(value)))
-        listing = node.values[(columns.get("answer") or columns.get("choices") or [0])[0]]
+        listing = _listing(node, columns)
         if isinstance(clue := node.values[columns.get("clue", [0])[0]], Node):
             lists["media"] = [*lists.get("media", ()), *_links_in(clue)]
         ticks = list(map(text_of, items_of(listing)))
@@ -128,6 +123,13 @@ class Objects:
             elif (values.points_in(name) or 0) >= 100 and len(clues) <= 10:
                 entries = filled(entries, "value", name)
             yield from entries
+
+
+def _listing(node: Node, columns: Columns) -> Any:
+    """Gives the choices if they have ticks, since those say more than a remark on them can."""
+    sides = [node.values[columns[field][0]] for field in ("answer", "choices") if field in columns]
+    is_ticked = sides[1:] and isinstance(sides[1], list) and _ticks_among(sides[1])
+    return sides[1] if is_ticked else next(iter(sides), "")
 
 
 def _at(value: Any, at: int, name: str) -> Any:
@@ -168,12 +170,14 @@ def _ticks_among(listing: list[Any]) -> list[str]:
         return [text_of(next(_ticks_in(item), "")) for item in listing]
     objects = [dict(item.items()) if isinstance(item, Node) else {} for item in listing]
     found = [[str(said.get(key, "")).lower() for said in objects] for key in {*chain(*objects)}]
-    ticks = [each for each in found if len(each) > 2 and _has_one_tick(each)]
+    ticks = [each for each in found if each[1:] and _has_one_tick(each)]
     return ticks[0] if len(ticks) == 1 else []
 
 
 def _has_one_tick(marks: list[str]) -> bool:
-    return marks.count("true") == 1 or marks.count("1") == len(marks) - marks.count("0") == 1
+    """Whether one is true. Of two, `0` and `1` may as well count them."""
+    is_one_number = marks[2:] and marks.count("1") == len(marks) - marks.count("0") == 1
+    return marks.count("true") == 1 or bool(is_one_number)
 
 
 def _longest_text(item: Any) -> str:

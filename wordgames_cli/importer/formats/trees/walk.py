@@ -21,6 +21,7 @@ from wordgames_cli.importer.shared.reading import QuizEntry
 
 _FINAL_KEY = regex(r"(final)[ _-]?(?:jeopardy)?[ _-]?([a-z]+)", re.IGNORECASE)
 _NUMBERED_KEY = regex(r"([a-z]+)[ _-]?(\d+)", re.IGNORECASE)
+_fields_of = lru_cache(maxsize=256)(fields_of)
 
 
 class Walk:
@@ -32,7 +33,7 @@ class Walk:
         if depth > limits.NESTING:
             raise RecursionError
         if isinstance(value, Node):
-            return self._in_object(_regrouped(value), key, depth)
+            return self._in_object(_regrouped(_with_question_opened(value)), key, depth)
         if isinstance(value, str):
             return []
         if values.points_in(key) and (pair := self._pair(value, line)):
@@ -97,6 +98,18 @@ def names_a_clue(node: Node) -> bool:
     columns = fields_of(node.keys)
     has_choices = {"clue", "choices"} <= columns.keys()
     return is_complete(columns) or has_choices or bool(_key_groups(node.keys))
+
+
+def _with_question_opened(node: Node) -> Node:
+    """Sets a clue's text and choices beside its answer, if they are in an object of their own."""
+    if node.is_flat or "answer" not in (columns := _fields_of(node.keys)) or "choices" in columns:
+        return node
+    for at in columns.get("clue", ()):
+        inner = node.values[at]
+        if isinstance(inner, Node) and {"clue", "choices"} <= _fields_of(inner.keys).keys():
+            rest = node.only(n for n in range(len(node.keys)) if n != at)
+            return Node(node.line, inner.keys + rest.keys, inner.values + rest.values)
+    return node
 
 
 def _regrouped(node: Node) -> Node:
