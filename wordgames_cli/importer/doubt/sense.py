@@ -165,7 +165,8 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
 def _about_losses(file: QuizFile, found: Format, reading: Reading) -> str:
     """Says so if a guess does not fit much of the file."""
     entries = reading.entries
-    odd = [e for e in entries if (not _is_shifted(e, reading) if e.fault else not e.answer)]
+    # A row's own fault, such as a stray comma, says nothing of the guess. A wrong pick does.
+    odd = [e for e in entries if (e.choices or not reading.sheets if e.fault else not e.answer)]
     # The first and the last may be a title and a closing line.
     odd = [e for e in odd if e not in (entries[0], entries[-1]) or ASKS.search(e.clue)]
     # A question that was passed over is in no entry.
@@ -181,15 +182,11 @@ def _about_losses(file: QuizFile, found: Format, reading: Reading) -> str:
     )
 
 
-def _is_shifted(entry: QuizEntry, reading: Reading) -> bool:
-    """Whether a row has a fault of its own, as a stray comma is, that says nothing of a guess."""
-    return bool(reading.sheets) and not entry.choices
-
-
 def _about_choices(
     file: QuizFile, reading: Reading, sample: Sequence[QuizEntry], full: Sequence[UnusedColumn]
 ) -> str:
-    if all(entry.choices and not entry.answer for entry in sample):
+    unanswered = sum(bool(entry.choices and not entry.answer) for entry in sample)
+    if unanswered == len(sample) or unanswered > max(0.7 * len(sample), 3):
         return f"{file.where} does not say which choice is right."
     said = [entry.answer for entry in sample if entry.answer]
     if 1 < len(said) < len(sample) and mostly(is_a_tick, said, 1):

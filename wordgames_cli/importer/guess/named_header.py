@@ -63,7 +63,7 @@ def _header(sheet: Sheet, flags: Flags) -> Header | None:
         asks = any(row.at(at).endswith("?") for at in positions.get("clue", ()))
         has_names = len(fields_of(names)) > 1 and not (has_value or asks)
         is_header = is_named or flags.header or has_names
-        if not is_header or _is_said_again(row, columns, below) or len(positions) < len(given):
+        if not is_header or _is_said_again(row, columns, sheet.head) or len(positions) < len(given):
             continue
         if "answer" not in given:
             columns = with_choices(below, row.cells, columns)
@@ -78,10 +78,10 @@ def _header(sheet: Sheet, flags: Flags) -> Header | None:
     return None
 
 
-def _is_said_again(row: Row, columns: Columns, below: list[Row]) -> bool:
+def _is_said_again(row: Row, columns: Columns, rows: list[Row]) -> bool:
     """Whether the answer's name is in most rows, as a tick or a row's type is."""
     names = {row.at(at) for at in columns.get("answer", ()) if row.at(at)[1:]}
-    return len(below) > 2 and 2 * sum(not names.isdisjoint(e.cells) for e in below) > len(below)
+    return len(rows) > 3 and 2 * sum(not names.isdisjoint(e.cells) for e in rows) > len(rows)
 
 
 def _of_verdicts(row: Row, below: list[Row]) -> Header | None:

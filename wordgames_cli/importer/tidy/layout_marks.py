@@ -61,9 +61,8 @@ def _without_marks(entries: Entries) -> Entries:
     units = Counter(end["unit"].lower() for _, end in found)
     [(unit, count)] = units.most_common(1) or [("", 0)]
     hints = sum(int(end["count"]) in _sizes_of(e.answer) for e, end in found)
-    if not count or count < 0.3 * len(entries[:50]) or hints > 0.8 * len(found):
-        return entries
-    if count == 1 and unit not in "mp":
+    are_marks = unit in ("m", "p") or (count > 1 and hints <= 0.8 * len(found))
+    if not are_marks or count < 0.3 * len(entries[:50]):
         return entries
 
     def bare(clue: str) -> str:

@@ -194,8 +194,10 @@ def _take_if_announced(questions: Sequence[Question]) -> None:
         return
     for question, at in found.items():
         question.lines.append(question.body.pop(at))
-        _take_choices(question, question.body)
-        question.right = frozenset({at})
+        right = question.body[at]
+        asked = [n for n, line in enumerate(question.body[:at], start=1) if line.asks]
+        _take_choices(question, question.body[max(asked, default=0) :])
+        question.right = frozenset({question.choices.index(right)})
 
 
 def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
@@ -261,9 +263,8 @@ def _lone_answer(question: Question, *, is_a_habit: bool = False) -> Line | None
     stem = question.stem
     if question.body:
         first, *rest = question.body
-        is_more_of_it = (
-            len(rest) == 1 and not first.look() and (first.asks or first.text[-1] == ".")
-        )
+        is_whole = first.asks or first.text[-1] == "."
+        is_more_of_it = len(rest) == 1 and is_whole and not first.look()
         under = rest[0] if is_more_of_it and question.number and not stem.asks else first
         is_a_question = is_a_habit or question.number or stem.asks
         ways = under.look() - stem.look() - {ITALIC}

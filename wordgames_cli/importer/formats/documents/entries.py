@@ -62,9 +62,9 @@ def _said_above(question: Question, *, is_first: bool, has_parts: bool) -> Itera
             may_ask = question.number or not question.stem.asks
             is_said = line.could_be_a_heading or bool(may_ask and line.text.endswith("?"))
         else:
-            is_set_off = line.look() or (
-                line is question.above[-1] and (has_parts or line.is_apart)
-            )
+            ends_the_last = question.stem.is_apart and not (line.is_apart or is_first)
+            is_nearest = line is question.above[-1] and not ends_the_last
+            is_set_off = line.look() or (is_nearest and (has_parts or line.is_apart))
             is_said = bool(is_set_off) and line.could_be_a_heading and not is_headed
         if is_said:
             yield line

@@ -195,11 +195,11 @@ def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph
     """Joins the lines of a paragraph that sets a scene in whole sentences, and then asks."""
     for _, alike in groupby(paragraphs, key=attrgetter("line")):
         *scene, last = lines = list(alike)
-        is_a_scene = all(e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in scene)
+        is_a_scene = 0 < len(scene) < 4 and all(
+            e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in scene
+        )
         is_plain = not any(_NUMBERED.match(e.text) or LABEL.match(e.text) for e in lines[1:])
-        if not (
-            0 < len(scene) < 4 and is_a_scene and is_plain and last.text.endswith(QUESTION_MARKS)
-        ):
+        if not (is_a_scene and is_plain and last.text.endswith(QUESTION_MARKS)):
             yield from lines
             continue
         looks = [look for e in lines for look in (*e.looks, *e.looks[-1:])][:-1]

@@ -6,7 +6,8 @@ from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.formats.known import Format
 from wordgames_cli.importer.formats.tables.rows import RowReader, title_above
 from wordgames_cli.importer.guess.named_header import Header, headers_of, without_numbering
-from wordgames_cli.importer.guess.sides import ASKS
+from wordgames_cli.importer.guess.sides import ASKS, are_told_apart
+from wordgames_cli.importer.shared.blanks import is_blank
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.names import fields_of, places_of
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
@@ -74,8 +75,12 @@ def _numbered_lists(file: QuizFile) -> list[list[tuple[str, Row]]]:
             if number == "1":
                 lists.append([])
             if lists and number == str(len(lists[-1]) + 1):
-                lists[-1].append((sheet.where, row))
+                lists[-1].append((sheet.where, _without_blanks(row)))
     return lists
+
+
+def _without_blanks(row: Row) -> Row:
+    return Row(row.line, ["" if is_blank(cell) else cell for cell in row.cells])
 
 
 def _read_by_shape(file: QuizFile) -> Reading:
@@ -83,11 +88,9 @@ def _read_by_shape(file: QuizFile) -> Reading:
     lists = _numbered_lists(file)
     texts = [[row.texts[1] for _, row in each] for each in lists]
     is_paired = len(lists) == 2 and len(texts[0]) == len(texts[1]) > 2
-    if (
-        not is_paired
-        or not mostly(ASKS.search, texts[0], 0.6)
-        or mostly(ASKS.search, texts[1], 0.2)
-    ):
+    if not is_paired or mostly(ASKS.search, texts[1], 0.2):
+        return Reading([])
+    if not mostly(ASKS.search, texts[0], 0.6) and not are_told_apart(*texts):
         return Reading([])
     are_letters = mostly(lambda text: place_of_letter(text) is not None, texts[1], 1)
     asked, keys = ({len(row.filled) for _, row in each} for each in lists)

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.files.word.paragraph import PLAIN, Paragraph
 from wordgames_cli.importer.formats.documents.outline import outline_of
+from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.formats.known import Format
 from wordgames_cli.importer.formats.readers import labelled
 from wordgames_cli.importer.guess.named_header import headers_of
@@ -18,16 +21,17 @@ from wordgames_cli.importer.shared.sheet import Row, Sheet
 _MARKED = frozenset({"bold"})
 
 
-def _as_typed(file: QuizFile) -> QuizFile:
+def _as_typed(file: QuizFile) -> dict[str, QuizFile]:
+    """Gives each sheet of a workbook as a text, or all the tables of a document as one."""
     if "typed" not in file.findings:
-        paragraphs: list[Paragraph] = []
-        for sheet in file.sheets:
-            paragraphs += _paragraphs(sheet)
-        lines = [(each.line, each.as_text()) for each in paragraphs]
-        typed = replace(file, syntax=Syntax.TEXT, tables=(), paragraphs=paragraphs)
-        file.findings["typed"] = replace(typed, lines=lines.__iter__)
-    found: QuizFile = file.findings["typed"]
-    return found
+        file.findings["typed"] = {}
+        for where, sheets in groupby(file.sheets, key=attrgetter("where")):
+            paragraphs = [each for sheet in sheets for each in _paragraphs(sheet)]
+            lines = [(each.line, each.as_text()) for each in paragraphs].__iter__
+            file.findings["typed"][where] = replace(
+                file, syntax=Syntax.TEXT, tables=(), paragraphs=paragraphs, lines=lines
+            )
+    return dict(file.findings["typed"])
 
 
 def _paragraphs(sheet: Sheet) -> list[Paragraph]:
@@ -58,7 +62,18 @@ def _as_a_line(sheet: Sheet, row: Row) -> Paragraph:
 
 
 def read(file: QuizFile) -> Reading:
-    return labelled.read(_as_typed(file))._replace(sheets=file.sheets)
+    typed = _as_typed(file)
+    quizzes = {where: each for where, each in typed.items() if _with_choices_in_rows(each)}
+    readings = {where: labelled.read(each) for where, each in (quizzes or typed).items()}
+    entries = [e._replace(where=where) for where, each in readings.items() for e in each.entries]
+    labels = [text for each in readings.values() for text in each.labels]
+    first = next(iter(readings.values()), Reading([]))
+    return first._replace(entries=entries, labels=labels, sheets=file.sheets)
+
+
+def _with_choices_in_rows(typed: QuizFile) -> list[Question]:
+    whole = (q for q in outline_of(typed).questions if q.choices[1:] and q.is_answered)
+    return [q for q in whole if q.choices[0].line != q.choices[1].line]
 
 
 def claims(file: QuizFile) -> bool:
@@ -69,9 +84,8 @@ def claims(file: QuizFile) -> bool:
     has_letters = any(re.fullmatch(r"\(?[^\W\d][.)]? ?(?:(?<=[.)] ).*)?", r.first) for r in rows)
     if not (is_narrow and has_cells and has_letters) or any(headers_of(file)):
         return False
-    whole = [q for q in outline_of(_as_typed(file)).questions if q.choices[1:] and q.is_answered]
-    in_rows = [q for q in whole if q.choices[0].line != q.choices[1].line]
-    return len(in_rows) > 1 and sum(len(q.lines) for q in in_rows) > len(rows) / 2
+    found = [q for typed in _as_typed(file).values() for q in _with_choices_in_rows(typed)]
+    return len(found) > 1 and sum(len(q.lines) for q in found) > len(rows) / 2
 
 
 FORMAT = Format(

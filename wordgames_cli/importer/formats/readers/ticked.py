@@ -44,6 +44,11 @@ def _header(sheet: Sheet) -> tuple[Header, set[str]] | None:
         and top.at(at)
         and at not in (*named.get("value", ()), *named.get("accept", ()))
     }
+    # What is said once of each question stands in its first row, and is no tick.
+    moving = {
+        at: words for at, words in ticks.items() if any(any(free[at][a + 1 : b]) for a, b in spans)
+    }
+    ticks = moving or ticks
     texts = [
         at
         for at, cells in free.items()

@@ -51,7 +51,8 @@ class Objects:
         if not first or not columns.keys() & {"answer", "choices"}:
             return []
         clue = node.values[first[0]]
-        is_sure = isinstance(clue, str) and column_key(node.keys[first[0]]) in CLUE_NAMES
+        is_named = column_key(node.keys[first[0]]) in CLUE_NAMES
+        is_sure = isinstance(clue, str) and (is_named or "choices" in self._given.keys() & columns)
         if not is_sure and any(map(self._holds_clues, node.values)):
             return []
         is_keyed = isinstance(clue, Node) and all(map(values.points_in, clue.keys))
