@@ -18,7 +18,13 @@ from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax, open_file
 from wordgames_cli.importer.formats.known import TEXT, Format, Tier, claimant, format_named
 from wordgames_cli.importer.guess.sides import is_swapped, swapped
 from wordgames_cli.importer.shared.flags import Flags
-from wordgames_cli.importer.shared.reading import EitherWay, QuizEntry, Reading, Remarks, Unsure
+from wordgames_cli.importer.shared.reading import (
+    EitherWay,
+    QuizEntry,
+    Reading,
+    Remarks,
+    Unsure,
+)
 from wordgames_cli.importer.tidy.run import prepared
 
 _ROWS_SHOWN = 5

@@ -17,6 +17,7 @@ from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.names import CLUE_NAMES, column_key, fields_of
 from wordgames_cli.importer.shared.numbering import numbers_in
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
+from wordgames_cli.importer.shared.values import mostly
 
 _GLIMPSE = 300
 _QUESTION_MARKS = ("?", "？", "؟")
@@ -27,7 +28,7 @@ def shortfall(file: QuizFile, reading: Reading, *, is_typed: bool) -> str:
     whole = [e for e in reading.entries[:_GLIMPSE] if e.answer and not e.fault]
     if not whole or file.flags.names_a_side:
         return ""
-    if file.tree is not None and is_typed and (doubt := _passed_over(file, reading, whole)):
+    if not reading.sheets and is_typed and (doubt := _passed_over(file, reading, whole)):
         return doubt
     if reading.sheets and reading.is_guess:
         return _dropped_rows(file, reading, whole) or _paired_across_rows(file, reading, whole)
@@ -39,12 +40,17 @@ def shortfall(file: QuizFile, reading: Reading, *, is_typed: bool) -> str:
 
 def _passed_over(file: QuizFile, reading: Reading, whole: Sequence[QuizEntry]) -> str:
     """Says so if the texts that ask are not those that were read, or settings gave one clue."""
-    asking = [each for each in file.remarks.left_out if ASKS.search(each.excerpt)]
-    if asking[1:] and len(asking) > sum(bool(ASKS.search(entry.clue)) for entry in whole):
-        return f"{file.where} would lose its questions, such as {quoted(asking[0].excerpt, 50)}."
+    lost = [each.excerpt for each in file.remarks.left_out]
+    lost += (entry.clue for entry in reading.entries[:_GLIMPSE] if not entry.answer)
+    lost = list(filter(ASKS.search, lost))
+    do_ask = mostly(ASKS.search, [entry.clue for entry in whole], 0.3)
+    if len(lost) > max(len(whole) / 5, 2) and not do_ask:
+        return f"{file.where} would lose its questions, such as {quoted(lost[0], 50)}."
+    if file.tree is None:
+        return ""
     is_named = column_key(reading.columns.get("clue", "")) in CLUE_NAMES
     has_other_keys = any(not each.line for each in file.remarks.unused)
-    if not whole[1:] and has_other_keys and not (is_named or ASKS.search(whole[0].clue)):
+    if not whole[1:] and has_other_keys and not do_ask and (lost or not is_named):
         return f"{file.where} asks nothing, and may hold no questions."
     return ""
 

@@ -10,32 +10,27 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import counted, listed, quoted
 from wordgames_cli.importer.doubt.accounts import shortfall
 from wordgames_cli.importer.doubt.no_quiz import is_no_quiz
+from wordgames_cli.importer.doubt.residue import residue_in
 from wordgames_cli.importer.doubt.unused import UnusedColumn
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.formats.known import Format
 from wordgames_cli.importer.formats.readers.cards import CARD_SIDES
 from wordgames_cli.importer.guess.choices import are_alike, repeats
 from wordgames_cli.importer.guess.columns import counts_rows
-from wordgames_cli.importer.guess.sides import ASKS, words_in
+from wordgames_cli.importer.guess.sides import ASKS, asks, words_in
 from wordgames_cli.importer.guess.ticks import is_a_tick
 from wordgames_cli.importer.shared.languages import names_languages
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import LABEL
-from wordgames_cli.importer.shared.reading import EitherWay, QuizEntry, Reading, Unsure
+from wordgames_cli.importer.shared.reading import (
+    EitherWay,
+    QuizEntry,
+    Reading,
+    Unsure,
+)
 from wordgames_cli.importer.shared.values import is_mark, is_truth, mostly
 
-_MARKUP = regex(r"""<\w+ [\w:-]+(?:=|$)|^"[^"]*">|</\w+>$|\{[=~]|\{\{c\d|^[\[{]"|"[\]}],?$""")
-_CODE = regex(r"""["'\[].*["'\]],""")
-_RULE = regex(r"(\W)\1{2,}")
-_CODED = regex(r"%(?:20|3F|2C|27|22)")
-_ANSWER_INSIDE = regex(r"(?i)\s\(?(?:answer|ans):")
 _LABEL_INSIDE = regex(r"\s([^\W\d]{1,20}) ?[:：]")
-_LABEL_AFTER = regex(r"[?？؟](?: +[^\W\d]{2,20}){1,2}$")
-# Lettered choices, a mail address, or a label such as `Q1`.
-_NO_ANSWER = regex(
-    r"(?i)\(?a[.)] .* \(?b[.)] |[\w.]+@[\w.]+$|(?:q|a|question|answer) ?\d+$|(?:question|answer):?$"
-)
-_CHOICE = regex(r"^\(?(?:[a-h]\.|[a-hA-H]-?\)) |\s[b-d]\) ")
 _IN_A_LIST = regex(r"[,;|\n]")
 _ROW_NUMBER = regex(r"[^\W\d]?\d+[.)]?")
 _RATING = regex(r"\d[.,]\d\d?|\d\d? ?%")
@@ -55,7 +50,9 @@ def require_sense(
     whole = [entry for entry in sample if entry.answer and not entry.fault]
     full = [each for each in unused if len(each.sample) >= min(len(whole), 50) / 2]
     doubt = _about_choices(file, reading, sample, full) if found.takes_columns else ""
-    doubt = doubt or _about_the_text(file, whole, is_guess=reading.is_guess)
+    doubt = doubt or (_about_the_clue(file, whole, full) if found.takes_columns else "")
+    if not doubt and (residue := residue_in(whole, is_guess=reading.is_guess)):
+        doubt = f"as it was read, {file.where} {residue}. {_what_works(file)}"
     doubt = doubt or (_about_a_guess(file, reading, whole, full) if reading.is_guess else "")
     if not doubt and not whole and reading.is_guess:
         raise not_understood(file)
@@ -75,30 +72,14 @@ def require_first_choice(file: QuizFile, reading: Reading) -> None:
         )
 
 
-def _about_the_text(file: QuizFile, whole: list[QuizEntry], *, is_guess: bool) -> str:
-    clues, answers = [e.clue for e in whole], [e.answer for e in whole]
-    signs = (
-        ("is full of codes", _CODED.search, clues, len(clues) > 1 and 0.6),
-        ("is full of markup", _has_markup, clues + answers, is_guess and 0.4),
-        ("seems to be a program", _CODE.fullmatch, clues, len(clues) > 1 and 0.6),
-        ("has mere signs for answers", _RULE.fullmatch, answers, len(clues) > 1 and 0.6),
-        ("has its answers in its clues", _ANSWER_INSIDE.search, clues, is_guess and 0.6),
-        ("has a label after its clues", _LABEL_AFTER.search, clues, is_guess and 0.6),
-        ("has other things for answers", _NO_ANSWER.match, answers, is_guess and 0.5),
-        ("has choices for answers", _CHOICE.search, answers, is_guess and 0.6),
-        ("has choices for clues", _CHOICE.search, clues, is_guess and 0.6),
-        ("has other things for clues", _NO_ANSWER.match, clues, is_guess and 0.5),
-    )
-    for fault, test, texts, share in signs:
-        if share and mostly(test, texts, share):
-            example = quoted(next(filter(test, texts)), 50)
-            return f"as it was read, {file.where} {fault}, such as {example}. {_what_works(file)}"
-    return ""
-
-
-def _has_markup(text: str) -> bool:
-    """Whether it has any but the tags that only style a text, which are taken out later."""
-    return bool(_MARKUP.search(re.sub(r"(?s)^<(p|div|span|b)>(.*)</\1>$", r"\2", text)))
+def _about_the_clue(file: QuizFile, whole: list[QuizEntry], full: Sequence[UnusedColumn]) -> str:
+    """Says so if the texts that ask are in an unused column, and the clues ask nothing."""
+    asking = [each.name for each in full if mostly(asks, each.sample, 0.6)]
+    clues = [entry.clue for entry in whole]
+    # In Jeopardy it is the response that asks.
+    if not asking or mostly(ASKS.search, clues + [e.answer for e in whole], 0.15) or not clues[2:]:
+        return ""
+    return "" if file.flags.names_a_side else f"in {file.where}, {asking[0]} may be the clue."
 
 
 def _about_a_guess(

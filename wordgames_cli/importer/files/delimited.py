@@ -19,7 +19,7 @@ from wordgames_cli.importer.shared.sheet import DELIMITERS, Row, Sheet
 
 Lines = Iterable[tuple[int, str]]
 
-_RARE_DELIMITERS = "~^:\x1f"
+_RARE_DELIMITERS = "~^:#@\x1f"
 _FIRST_DELIMITER = regex(r"[\t|]|[,;](?! )")
 _EXCEL_HINT = regex(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 # A rule under a Markdown table's header, or the fence around pasted text.

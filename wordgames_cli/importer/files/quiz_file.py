@@ -205,12 +205,24 @@ def _parsed(file: QuizFile, text: str) -> QuizFile:
     # A sheet may come as a list of rows, bare or in an object.
     if isinstance(tree, Node):
         rows = next((v for key, v in tree.items() if key in ("values", "rows", "data")), None)
+    rows = _by_number(rows) or rows
     if not isinstance(rows, list) or not all(map(_is_row, rows)):
         return replace(file, tree=tree)
     cells = ([_as_a_cell(value) for value in row] for row in rows)
     numbered = [row for row in starmap(Row, enumerate(cells, start=1)) if row.filled]
     tables = [Sheet(f"{file.where}[rows]", numbered.__iter__)] if numbered else []
     return replace(file, tree=tree, tables=tables)
+
+
+def _by_number(parts: Any) -> list[list[Any]]:
+    """Gives rows from a list of objects that each have one column, under the questions' numbers."""
+    if not isinstance(parts, list) or not 1 < len(parts) < 5:
+        return []
+    numbers, *others = (part.keys if isinstance(part, Node) else () for part in parts)
+    is_counted = numbers[2:] and numbers == tuple(str(at + 1) for at in range(len(numbers)))
+    if not is_counted or any(keys != numbers for keys in others):
+        return []
+    return list(map(list, zip(*(part.values for part in parts), strict=True)))
 
 
 def _is_row(value: Any) -> bool:

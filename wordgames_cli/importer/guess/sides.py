@@ -117,3 +117,7 @@ def words_in(text: str) -> int:
 
 def is_a_sentence(text: str) -> bool:
     return words_in(text) > 3
+
+
+def is_a_statement(text: str) -> bool:
+    return text.endswith((".", "。")) and words_in(text) > 4

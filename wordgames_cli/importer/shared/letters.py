@@ -5,7 +5,7 @@ from unicodedata import category, name, normalize, numeric
 
 ALPHABETS = (
     *("abcdefgh", "абвгдежз", "αβγδεζηθ", "أبجدهوزح", "אבגדהוזח", "กขคงจฉชซ", "कखगघङचछज"),
-    *("アイウエオカキク", "가나다라마바사아", "甲乙丙丁戊己庚辛"),
+    *("アイウエオカキク", "가나다라마바사아", "甲乙丙丁戊己庚辛", "अबसद"),
     normalize("NFKC", "ㄱㄴㄷㄹㅁㅂㅅㅇ"),
 )
 _PLACES = {letter: at for alphabet in ALPHABETS for at, letter in enumerate(alphabet)} | {"ا": 0}

@@ -134,6 +134,8 @@ def fields_of(names: Sequence[str], given: Columns | None = None) -> Columns:
             _take_all(columns, free, field, numbered)
         elif field not in (("clue",) if is_synonym else _SYNONYM_FIELDS):
             _take_best(columns, free, field, ranked)
+    if "choices" in columns:
+        _take_best(columns, free, "answer", ["answer1"])
     if "answer" in columns:
         # Beside `answer`, `answer 2` counts too.
         _take_all(columns, free, "accept", [at for at in free if re.match(r"answer\d", free[at])])
@@ -250,8 +252,9 @@ def _choices(free: dict[int, str], names: Sequence[str]) -> list[int]:
     found = sorted((at for at in free if _CHOICE.fullmatch(free[at])), key=free.__getitem__)
     whole = [at for at in found if re.search("(option|choice|answer)$", free[at])]
     parts = [at for at in found if at not in whole]
-    # Beside `Option A`, a bare `A` is the answer.
-    parts = [at for at in parts if len(free[at]) > 1] or parts
+    # Beside `Option A`, a bare `A` is the answer, and beside `A`, `B` and `C`, `Answer 1` is.
+    letters = [at for at in parts if len(free[at]) == 1]
+    parts = letters if letters[2:] else [at for at in parts if at not in letters] or letters
     # Beside `Answer`, `Answer 2` is another right one.
     if len(parts) > 1 and free[parts[0]] == "answer2" and "answer" in free.values():
         return []

@@ -28,7 +28,7 @@ _KEY = regex(
 _BETWEEN_KEYS = regex(r"\s*[,;/&|+，、]\s*(?:and )?| and |(?<=^.) (?=.\b)|(?<= .) (?=.\b)")
 _LETTER_FIRST = regex(r"\(?[a-hA-H](?:[.):]\s| [-–] |[、．])")
 _SURE_LABEL = regex(r"(?:a\.|\(?[aA][):、]|[aA] [-–]) |[①❶]")
-_WORDS_AND_A_KEY = regex(r"(\D{2,30}?)\(?\w[.)]{0,2}")
+_WORDS_AND_A_KEY = regex(r"(\D{0,30})\d(\D{0,10})|(\D{2,30}?)\(?\w[.)]{0,2}")
 _REMARK = regex(r"[(\[（][^\d()\[\]（）]{1,25}[)\]）]$|(?:<-+|←) ?\D{0,25}$|[√☑◎○●+]$|(?<=\s)X$")
 # A teacher's copy has the right letter in the gap of the question.
 _FILLED_IN = regex(r"[(（]\s*([A-Ha-h])\s*[)）](?=\W*$)")
@@ -98,13 +98,20 @@ def _with_tick_words(entries: list[QuizEntry]) -> list[QuizEntry]:
 
 
 def _with_bare_keys(entries: list[QuizEntry]) -> list[QuizEntry]:
-    """Drops the words that every answer has before its letter or number, as in `letra b`."""
+    """Drops the words that every answer has around its letter or number, as in `letra b`."""
     asked = [e for e in entries[:300] if e.choices and e.answer and e.answer not in e.choices]
-    leads = Counter(found[1] for e in asked if (found := _WORDS_AND_A_KEY.fullmatch(e.answer)))
-    [(lead, count)] = leads.most_common(1) or [("", 0)]
-    if count < max(0.7 * len(entries[:300]), 2):
+    wordings = Counter(map(_wording_of, (entry.answer for entry in asked)))
+    [(usual, count)] = wordings.most_common(1) or [(None, 0)]
+    if not usual or count < max(0.7 * len(entries[:300]), 2):
         return entries
-    return [entry._replace(answer=entry.answer.removeprefix(lead)) for entry in entries]
+    before, after = usual
+    return [e._replace(answer=e.answer.removeprefix(before).removesuffix(after)) for e in entries]
+
+
+def _wording_of(answer: str) -> tuple[str, str] | None:
+    """Gives what stands before and after an answer's one figure, or before its last letter."""
+    found = _WORDS_AND_A_KEY.fullmatch(answer)
+    return found and (found[1] or found[3] or "", found[2] or "")
 
 
 def _could_be_a_key(entry: QuizEntry) -> bool:

@@ -1,5 +1,6 @@
 """Taking out what only laid a quiz out: its numbers, its bullets, its labels and its credits."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from wordgames_cli.importer.guess.sides import ASKS, SUM, words_in
 from wordgames_cli.importer.shared.blanks import is_blank
 from wordgames_cli.importer.shared.lines import BULLET, LABEL
 from wordgames_cli.importer.shared.names import fields_of
-from wordgames_cli.importer.shared.numbering import numbers_in
+from wordgames_cli.importer.shared.numbering import counts_up, numbers_in
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.importer.shared.values import mostly, points_in
 
@@ -18,17 +19,21 @@ Entries = Sequence[QuizEntry]
 # as in `$5` or `-3`, has no space after it.
 _LEAD = regex(r"(?:[^\w\s$€£¥<≤≥±~]+|[^\W\d]{1,5}[/=>]+:?) +(?=\S)|[._…]{3,}(?=\w)")
 _ON_A_RULE = regex(r"_{2,} ?([^_]+?) ?_{2,}")
-_MARKS_TO_WIN = regex(
-    r"(?<=\S)\s*[(（\[] ?/?(?P<count>\d\d?)(?:[.,]\d\d?)? ?"
-    r"(?P<unit>[^\W\d])[^\W\d]{0,7}\.? ?[)）\]]$"
+_MARKS = r"[(（\[] ?/?(?P<count>\d\d?)(?:[.,]\d\d?)? ?(?P<unit>[^\W\d]?)[^\W\d]{0,7}\.? ?[)）\]]"
+_MARKS_AFTER, _MARKS_BEFORE = (
+    regex(rf"(?<=\S)\s{{0,9}}{_MARKS}$"),
+    regex(rf"^{_MARKS}[:.]?\s*(?=\S)"),
 )
+_TYPE_FIRST = regex(r"^[【(（][^\W\d]{2,12}(?: [^\W\d]+)?[】)）][:：]? ?")
+_COUNTED = regex(r"^(\D{0,12}?)(\d{1,3})([.):] +)(?=\S)")
 _WORD_BEFORE_A_NUMBER = regex(r"^[^\W\d]{1,12}\.? ?#?(?=\d)")
 _SIGN_FIRST = regex(r"^[?#@№]+ ?(?=[\w«“\"¿])")
 _GLIMPSE = 500
 
 
 def without_layout(entries: Entries, reading: Reading) -> Entries:
-    entries = _without_numbers(_without_marks(entries))
+    entries = _without_counted_answers(_without_numbers(entries))
+    entries = _without_marks(_without_marks(entries, _MARKS_AFTER), _MARKS_BEFORE)
     if reading.is_guess or reading.sheets:
         entries = _without_credits(entries, is_guess=reading.is_guess)
         entries = _without_totals(entries) if reading.sheets else entries
@@ -55,21 +60,31 @@ def _has_one_label(texts: list[str]) -> bool:
     return len(texts) > 1 and len(labels) == 1 and None not in labels
 
 
-def _without_marks(entries: Entries) -> Entries:
+def _without_marks(entries: Entries, marks: re.Pattern[str]) -> Entries:
     """Drops `(2 marks)` from clues, if one word recurs there. `(5 letters)` counts the answer."""
-    found = [(e, end) for e in entries[:50] if (end := _MARKS_TO_WIN.search(e.clue[-40:]))]
-    units = Counter(end["unit"].lower() for _, end in found)
+    found = [(entry, mark) for entry in entries[:50] if (mark := marks.search(entry.clue))]
+    units = Counter(mark["unit"].lower() for _, mark in found)
     [(unit, count)] = units.most_common(1) or [("", 0)]
-    hints = sum(int(end["count"]) in _sizes_of(e.answer) for e, end in found)
+    hints = sum(int(mark["count"]) in _sizes_of(entry.answer) for entry, mark in found)
     are_marks = unit in ("m", "p") or (count > 1 and hints <= 0.8 * len(found))
-    if not are_marks or count < 0.3 * len(entries[:50]):
+    # A bare number in round brackets may be a year, a count or part of a sum.
+    is_plain = unit or all("[" in mark[0] and mark[0][0].isspace() for _, mark in found)
+    if not (are_marks and is_plain) or count < 0.3 * len(entries[:50]):
         return entries
 
-    def bare(clue: str) -> str:
-        end = _MARKS_TO_WIN.search(clue, max(len(clue) - 40, 0))
-        return clue[: end.start()] if end and end["unit"].lower() == unit else clue
+    def bare(mark: re.Match[str]) -> str:
+        return "" if mark["unit"].lower() == unit else mark[0]
 
-    return [entry._replace(clue=bare(entry.clue)) for entry in entries]
+    return [entry._replace(clue=marks.sub(bare, entry.clue)) for entry in entries]
+
+
+def _without_counted_answers(entries: Entries) -> Entries:
+    """Drops the numbers that count the answers, as `A.1)` and `A.2)` do."""
+    first = [_COUNTED.match(entry.answer) for entry in entries[:50]]
+    counts = [int(found[2]) for found in first if found]
+    if len(counts) < max(len(first), 3) or counts[0] != 1 or not counts_up(counts):
+        return entries
+    return [e._replace(answer=_COUNTED.sub("", e.answer, count=1)) for e in entries]
 
 
 def _sizes_of(answer: str) -> set[int]:
@@ -100,6 +115,10 @@ def _without_numbers(entries: Entries) -> Entries:
 def _without_label(entries: Entries) -> Entries:
     """Drops a sign or a word that opens each clue, unless it sets a task, as `Translate:` does."""
     clues = [entry.clue for entry in entries[:50] if entry.clue]
+    # A platform's export starts each with its type, of which there are few.
+    types = [found[0] for found in map(_TYPE_FIRST.match, clues) if found]
+    if len(types) == len(clues) >= 3 * len(set(types)) > 0:
+        return [entry._replace(clue=_TYPE_FIRST.sub("", entry.clue)) for entry in entries]
     for pattern in (_SIGN_FIRST, LABEL):
         leads = Counter(found[0].strip() for found in map(pattern.match, clues) if found)
         [(lead, count)] = leads.most_common(1) or [("", 0)]

@@ -19,12 +19,12 @@ _TICK = r"\*(?!\*)|\+(?!\d)|[✓✔✅]\ufe0f?"
 _SIGN = r"-\)|[.)]-(?=\s)|[.)．、）]"
 _LETTER = regex(
     rf"(?:(?:{_BOX}|{_TICK}|[xX](?= \w[.)]))\s*)?[(（\[]?(?P<letter>[^\W\d_])"
-    rf"(?P<sign>{_SIGN}|[:\]]|(?<=[①-⑧])|(?P<weak> ?[-–/](?= )|(?= )))\s*(?=\S)"
+    rf"(?P<sign>{_SIGN}|[:\]]|(?<=[①-⑧])|(?P<weak> ?[-–/](?= )|(?=\s)))\s*(?=\S)"
 )
 _LETTER_INSIDE = regex(
-    rf"(?<![^\s☐☒☑✓？。])\*?[(（]?([^\W\d_](?={_SIGN}|[-–]\s)|[①-⑧])({_SIGN}|[-–]|)"
+    rf"(?<![^\s☐☒☑✓？。])\*?[(（]?([^\W\d_](?={_SIGN}|[-–]\s|[\t\u3000])|[①-⑧])({_SIGN}|[-–]|)"
 )
-_MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑]")
+_MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑\t\u3000]")
 _BOXED = regex(rf"(?:{_BOX})\s*(?=\S)")
 _TYPED_BOX = regex(r"[xXoO] +\w|[+-] ?[^\s+=>-]")
 _PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})

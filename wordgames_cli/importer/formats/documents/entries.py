@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import caseless
+from wordgames_cli.importer.formats.documents.boilerplate import boilerplate_in, clue_lines
 from wordgames_cli.importer.formats.documents.choices import choice_in, starts_with_a_letter
 from wordgames_cli.importer.formats.documents.lines import PART, STRUCK_CHOICE, Line
 from wordgames_cli.importer.formats.documents.questions import Question
@@ -16,8 +17,6 @@ from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.model import About
 
 _DECORATION = regex(r"(?i)^category ?\d*: *|^\[(.+)\]$|:$")
-_TAG = regex(r"[^\W\d]+ \d\d?")
-"""It may follow a number, as in `Question 7 Topic 2`."""
 _TWO_ANSWERS = regex(r"\(?a\) .+ \(?b\) ")
 _LETTER = regex(r"(?:^|(?<=^[(（])|(?<=[,;、，])|(?<=[,;] ))(\w)(?=$|[.)）．、,;，]|\s[-–])")
 
@@ -28,6 +27,7 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
     labels, top, lasting = [], [], dict[str, str]()
     has_parts = any(line.could_be_a_heading for q in questions[1:] for line in q.above[-1:])
     uses = Counter(line.text for q in questions for line in q.above if not line.name)
+    usual = boilerplate_in(questions)
     for question in questions:
         own: dict[str, str] = {}
         for line in _said_above(question, is_first=not entries, has_parts=has_parts):
@@ -43,7 +43,7 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
                 if (final := values.final_category(text)) is not None:
                     lasting["round"], name, text = values.FINAL, "category", final
             (lasting if name in ("category", "round") else own)[name] = text
-        entries.append(_entry(where, question, lasting | own))
+        entries.append(_entry(where, question, lasting | own, usual))
     # The first heading is the title, unless it is the first of several categories.
     names = {entry.category for entry in entries}
     title = top[0] if top and (top[0] not in names or len(names) == 1) else ""
@@ -70,10 +70,9 @@ def _said_above(question: Question, *, is_first: bool, has_parts: bool) -> Itera
             yield line
 
 
-def _entry(where: str, question: Question, above: dict[str, str]) -> QuizEntry:
+def _entry(where: str, question: Question, above: dict[str, str], usual: set[str]) -> QuizEntry:
     stem, lines, texts = question.stem, question.choices, above | question.texts
-    is_a_tag = question.body and stem.name and _TAG.fullmatch(stem.text)
-    clue = ["" if is_a_tag else stem.text, *(line.text for line in question.body)]
+    clue = clue_lines(question, usual)
     choices = [choice_in(line).text for line in lines]
     marks = [line.label for line in question.lines if line.field not in ("choice", "other")]
     marks += (e.whole.replace(text, " ", 1).strip() for e, text in zip(lines, choices, strict=True))
@@ -89,7 +88,7 @@ def _entry(where: str, question: Question, above: dict[str, str]) -> QuizEntry:
         is_inside = lines[0].row == stem.row or (lines[0].number == "1" and stem.name)
         if is_inside and not (answer[0] in letters or starts_with_a_letter(answer)):
             clue, choices = [*clue, *(line.whole for line in lines)], []
-    texts.setdefault("clue", " ".join(filter(None, clue)))
+    texts.setdefault("clue", " ".join(clue))
     texts |= {"value": stem.value} if stem.value else {}
     lists = {name: split_list(text) for name, text in texts.items() if name in LIST_FIELDS}
     if choices:

@@ -1,7 +1,7 @@
 """Making a plain list of a key that is along a line, in a table or above its questions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise, takewhile, zip_longest
 
 from wordgames_cli.common.regex import regex
@@ -24,6 +24,7 @@ _LETTER_KEY = regex(
 )
 _LETTER_KEYS = regex(rf"(?:[^:：]{{1,40}}[:：]\s*)?(?P<keys>(?:{_LETTER_KEY.pattern}){{2,}}+)")
 _BARE_KEYS = regex(r"[^:：]{1,40}[:：] *((?:[a-hA-H](?:[,;] ?| - | |\.?$))++)")
+_RANGE = regex(r"(?<!\d)(\d{1,3}) ?[-–—~～] ?(\d{1,3})\W{0,3}((?:[A-H] ?){2,})(?![^\W\d])")
 _FIRST_TEXT_KEY = regex(r"(?:[^:：\d]{1,40}[:：]\s*)?(\d{1,3})([.)]| ?[-–]) ")
 _WORD = regex(r"[^\W\d]{2}")
 _MOST_TOP_LINES = 6
@@ -95,13 +96,18 @@ def _is_in_a_key(line: Line) -> bool:
 def _keys_from(lines: Sequence[Line], start: int) -> tuple[int, Keys]:
     """Gives how many lines a key has that starts here, with its answers."""
     line, above = lines[start], lines[start - 1]
-    following = (lines[at] for at in range(start, len(lines)))
+
+    def following() -> Iterator[Line]:
+        return (lines[at] for at in range(start, len(lines)))
+
     if line.text[0] == "|" != above.text[0]:
-        piped = [each.text.strip("|") for each in takewhile(lambda e: e.text[0] == "|", following)]
+        piped = [e.text.strip("|") for e in takewhile(lambda e: e.text[0] == "|", following())]
         rows = [
             Row(0, list(map(str.strip, text.split("|")))) for text in piped if text.strip("-:| ")
         ]
         return len(piped), keys_in_table(rows)
+    if runs_of_letters := list(takewhile(bool, map(_ranges_of_letters, following()))):
+        return len(runs_of_letters), list(chain(*runs_of_letters))
     letters = re.findall(r"\w", bare[1]) if (bare := _BARE_KEYS.fullmatch(line.text)) else []
     # One question's several right choices have no letter twice.
     if len(set(letters)) < len(letters):
@@ -110,9 +116,17 @@ def _keys_from(lines: Sequence[Line], start: int) -> tuple[int, Keys]:
     may_be_texts = line.is_apart or line.text[0].isalpha() or not above.opens
     keys_in = _text_keys if may_be_texts and not _letter_keys(line) else _letter_keys
     # A key in columns goes on over several lines.
-    runs = list(takewhile(bool, map(keys_in, following)))
+    runs = list(takewhile(bool, map(keys_in, following())))
     keys = list(chain(*runs))
     return len(runs), keys if len(keys) <= start else []
+
+
+def _ranges_of_letters(line: Line) -> Keys:
+    """Gives the answers in `1-5 ABBCD 6-8 CAD`."""
+    ranges = [(int(a), int(b), re.sub(r"\W", "", keys)) for a, b, keys in _RANGE.findall(line.text)]
+    if not all(last - first + 1 == len(keys) > 1 for first, last, keys in ranges):
+        return []
+    return [pair for first, _, keys in ranges for pair in enumerate(keys, start=first)]
 
 
 def _letter_keys(line: Line) -> Keys:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look, Paragraph, usual_look
-from wordgames_cli.importer.guess.sides import ASKS, words_in
+from wordgames_cli.importer.guess.sides import ASKS, asks, is_a_statement, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form, is_blank
 from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.lines import BOLD, CODE_OR_ITALIC, LABEL
@@ -21,7 +21,7 @@ QUESTION_MARKS = ("?", "？", "؟")
 PART = regex(
     r"(?:(?i:round|category|part|section|unit|chapter) \d+\W*|I(?:I+|V)\.)(?: [^\s?]+){0,4}"
 )
-FOLD = regex(r"(?i)</?details>|(<summary>.{1,80}</summary>)")
+FOLD = regex(r"(?i)</?details>|<summary>(.{1,500})</summary>")
 """The tags with which Markdown hides an answer until it is clicked."""
 
 _LEAD = regex(
@@ -35,7 +35,7 @@ _LABELLED_ROOM = regex(r"([^\d:：?]{2,25})[:：] ?[_.…]{3,}(?:.{0,40}[_.…]{
 _NO_HEADING = regex(r"[?？؟.。,;!！]$|\? |[a-z]{4}\. |___|^\(")
 _LETTER = regex(r"\(?([IVX]+|[a-zA-Z])[.)]\s+")
 _STRUCK_LETTER = regex(r"\(?[^\W\d][.)]")
-_NUMBERED = regex(r"(?:[^\W\d]{1,12} ?)?\d{1,4}\W")
+_NUMBERED = regex(r"(?:[^\W\d]{1,12} ?|[(（])?\d{1,4}\W")
 _LONE_NUMBER = regex(rf"{_NUMBERED.pattern}?")
 _SCORE = regex(r"\W?(?:[\d.,]{1,5} ?/ ?)?(?P<most>[\d.,]{1,5}) ?(?P<unit>[^\W\d]+)\W{0,2}")
 # It is all that follows a question, which a norm such as `||v||` is not.
@@ -195,9 +195,7 @@ def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph
     """Joins the lines of a paragraph that sets a scene in whole sentences, and then asks."""
     for _, alike in groupby(paragraphs, key=attrgetter("line")):
         *scene, last = lines = list(alike)
-        is_a_scene = 0 < len(scene) < 4 and all(
-            e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in scene
-        )
+        is_a_scene = 0 < len(scene) < 4 and all(is_a_statement(e.text) for e in scene)
         is_plain = not any(_NUMBERED.match(e.text) or LABEL.match(e.text) for e in lines[1:])
         if not (is_a_scene and is_plain and last.text.endswith(QUESTION_MARKS)):
             yield from lines
@@ -218,7 +216,7 @@ def _from_word(paragraph: Paragraph) -> Line:
 def _from_text(number: int, typed: str, *, is_markdown: bool) -> Line:
     """Reads a line of plain text or Markdown, whose signs of emphasis become its looks."""
     if "<" in typed:
-        typed = FOLD.sub(lambda found: "Answer: " if found[1] else "", typed)
+        typed = FOLD.sub(_unfolded, typed)
     text, looks = typed.strip(), list[Look]()
     depth = len(typed) - len(typed.lstrip())
     if "*" in text or "_" in text:
@@ -228,6 +226,12 @@ def _from_text(number: int, typed: str, *, is_markdown: bool) -> Line:
     if "||" in text or ">!" in text:
         text, looks = _styled(text, looks or [PLAIN] * len(text), _SPOILER, "spoiler")
     return Line(number, 0, text, text, looks if any(looks) else (), "", depth)
+
+
+def _unfolded(tag: re.Match[str]) -> str:
+    """Gives the label that a fold stands for. What it shows may be the question itself."""
+    shown = re.sub(r"</?\w+>", "", tag[1] or "").strip()
+    return f"Q: {shown}" if asks(shown) or words_in(shown) > 6 else "Answer: " if shown else ""
 
 
 def _styled(

@@ -76,7 +76,10 @@ def _lacks(question: Question, side: Line) -> bool:
     """Whether a side is this question's. One with no partner must not shift all the others."""
     if side.field == "clue":
         return not question.stem.field and question.stem is not NO_LINE
-    return not question.texts.get("answer") and side.number in ("", question.number or side.number)
+    # A fold's label is followed by the author's own.
+    is_only_a_label = any(e.whole.strip(" :").lower() == "answer" for e in question.lines[-1:])
+    lacks_one = "answer" not in question.texts or is_only_a_label
+    return lacks_one and side.number in ("", question.number or side.number)
 
 
 def _take(question: Question, line: Line) -> None:

@@ -13,7 +13,7 @@ from wordgames_cli.importer.formats.documents.lines import (
     Line,
     leads,
 )
-from wordgames_cli.importer.guess.sides import RESPONSE, words_in
+from wordgames_cli.importer.guess.sides import RESPONSE, is_a_statement, words_in
 from wordgames_cli.importer.shared.values import mostly
 
 
@@ -55,12 +55,18 @@ def _is_a_front(lines: Sequence[Line]) -> bool:
 def _above_answers(lines: Sequence[Line]) -> Iterator[Line]:
     """Gives the line that leads to each answer or set of choices that has no question yet."""
     run: list[Line] = []
-    has = {"answer", "choice"}
+    has, asked = {"answer", "choice"}, set[str]()
+
+    def is_keyed(answer: Line) -> bool:
+        return bool(answer.number) and answer.number in asked
+
     for line in lines:
         if not line.field:
             run.append(line)
             continue
-        is_new = line.is_a_first_choice or line.field == "answer"
+        asked.add(line.number if line.field == "clue" else "")
+        # An answer that has the number of a question above is in a key.
+        is_new = line.is_a_first_choice or (line.field == "answer" and not is_keyed(line))
         if is_new and run and ("answer" in has or line.field in has):
             yield _stem_among(run, line)
             has = set()
@@ -85,8 +91,9 @@ def _stem_among(run: list[Line], below: Line) -> Line:
         at -= 1
     # A question that starts a paragraph may set its scene first.
     start = max((n for n in range(at + 1) if run[n].is_apart), default=at)
-    is_a_scene = all(e.text.endswith((".", "。")) and words_in(e.text) > 4 for e in run[start:at])
-    return run[start if is_a_scene and run[0].row else at]
+    while run[0].row and at > start and is_a_statement(run[at - 1].text):
+        at -= 1
+    return run[at]
 
 
 def _is_long(line: Line) -> bool:

@@ -27,7 +27,8 @@ class UnknownLabels:
         for field, find in (("clue", self._clue_labels), ("answer", self._answer_labels)):
             if self._labels and field not in given and len(names := find()) == 1:
                 self.guessed[field] = name = names[0]
-                for alike in [each for each in found if is_short_for(each, {name})]:
+                rare = (each for each in found if len(found[each]) < len(found[name]) / 2)
+                for alike in [name, *(each for each in rare if _are_akin(each, name))]:
                     take_label(lines, alike, field, found.pop(alike))
                     self._labels.pop(alike, None)
         clues = self._clues() if self._labels else []
@@ -121,6 +122,11 @@ class UnknownLabels:
     def _follows_an_answer(self, at: int) -> bool:
         fields = (line.field for line in reversed(self._lines[max(at - 20, 0) : at]))
         return next((f for f in fields if f in ("clue", "answer", "choice")), "clue") != "clue"
+
+
+def _are_akin(first: str, second: str) -> bool:
+    shorter, longer = sorted((first, second), key=len)
+    return is_short_for(shorter, {longer})
 
 
 def _texts(uses: Sequence[Use]) -> list[str]:

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.files.word.paragraph import PLAIN, Paragraph
+from wordgames_cli.importer.formats.documents.layouts import layouts_of
 from wordgames_cli.importer.formats.documents.outline import outline_of
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.formats.known import Format
@@ -83,6 +84,8 @@ def claims(file: QuizFile) -> bool:
     has_cells = file.tables or sum(len(row.filled) > 1 for row in rows) > 0.7 * len(rows)
     has_letters = any(re.fullmatch(r"\(?[^\W\d][.)]? ?(?:(?<=[.)] ).*)?", r.first) for r in rows)
     if not (is_narrow and has_cells and has_letters) or any(headers_of(file)):
+        return False
+    if not file.tables and layouts_of(file) == ["labelled"]:
         return False
     found = [q for typed in _as_typed(file).values() for q in _with_choices_in_rows(typed)]
     return len(found) > 1 and sum(len(q.lines) for q in found) > len(rows) / 2

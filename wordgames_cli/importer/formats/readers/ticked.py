@@ -1,5 +1,6 @@
 """A table with a row for each choice, and a column that ticks the right ones."""
 
+import re
 from itertools import groupby, pairwise
 
 from wordgames_cli.importer.files.quiz_file import QuizFile
@@ -45,10 +46,8 @@ def _header(sheet: Sheet) -> tuple[Header, set[str]] | None:
         and at not in (*named.get("value", ()), *named.get("accept", ()))
     }
     # What is said once of each question stands in its first row, and is no tick.
-    moving = {
-        at: words for at, words in ticks.items() if any(any(free[at][a + 1 : b]) for a, b in spans)
-    }
-    ticks = moving or ticks
+    if moving := [at for at in ticks if any(any(free[at][a + 1 : b]) for a, b in spans)]:
+        ticks = {at: ticks[at] for at in moving}
     texts = [
         at
         for at, cells in free.items()
@@ -62,16 +61,19 @@ def _header(sheet: Sheet) -> tuple[Header, set[str]] | None:
 
 
 def _unheaded(sheet: Sheet) -> list[QuizEntry]:
-    """Reads a sheet that ends in its choices and their ticks. A clue may have a row to itself."""
+    """Reads a sheet whose ticks follow its choices. A clue may have a row to itself."""
     if len(free := free_columns(sheet.head, {})) < 2:
         return []
-    *_, choice, tick = free
+    # Choices have more different texts than anything else has.
+    choice = max(free, key=lambda at: (len(set(free[at])), at))
+    if (tick := next((at for at in free if at > choice), None)) is None:
+        return []
     clue = likeliest_clue({at: cells for at, cells in free.items() if at != tick})
     questions: list[tuple[Row, list[Row]]] = []
     for row in sheet.rows():
         text = row.at(clue)
         is_new = not questions or text != questions[-1][0].at(clue)
-        starts = bool(text) and is_new and (clue != choice or asks(text))
+        starts = bool(text) and is_new and (clue != choice or asks(text) or _is_numbered(row))
         if starts:
             questions.append((row, []))
         if questions and row.at(choice) and not (starts and clue == choice):
@@ -92,6 +94,10 @@ def _unheaded(sheet: Sheet) -> list[QuizEntry]:
         )
         entries.append(with_answers(entry, right))
     return entries
+
+
+def _is_numbered(row: Row) -> bool:
+    return bool(re.match(r"\d+[.)] ", row.at(0)) or (row.at(0).isdigit() and row.filled[2:]))
 
 
 def read(file: QuizFile) -> Reading:

@@ -144,7 +144,10 @@ class RowReader:
         for cell in row.cells[1:]:
             if cell and cell.strip().lower() not in self._names:
                 return False
-        return bool(self._side_names) and self._side_names <= set(map(str.lower, row.texts))
+        # Each round's name may head its clues.
+        corner, top = row.at(0).split()[:1], Row(0, self._header.names).at(0).split()
+        texts = {*map(str.lower, row.texts), " ".join(top).lower() if corner == top[:1] else ""}
+        return bool(self._side_names) and self._side_names <= texts
 
     def _take_header(self, row: Row) -> None:
         """Takes a later part's header, which may have other columns, or its name in the corner."""

@@ -85,17 +85,10 @@ class Objects:
             elif isinstance(value, str):
                 lists[field] = split_list(value)
             else:
-                lists[field] = list(map(text_of, items_of(value)))
-        listing = _listing(node, columns)
+                lists[field] = _texts_of(items_of(value))
         if isinstance(clue := node.values[columns.get("clue", [0])[0]], Node):
             lists["media"] = [*lists.get("media", ()), *_links_in(clue)]
-        ticks = list(map(text_of, items_of(listing)))
-        if len(ticks) == len(lists.get("choices", ())) > 2 and all(map(values.is_truth, ticks)):
-            texts["answer"], lists["ticks"] = "", ticks
-        elif isinstance(listing, list) and (pick := _pick_among(listing, node)):
-            texts["answer"], lists["choices"] = pick, list(listing)
-        elif isinstance(listing, list):
-            _take_answers(listing, texts, lists)
+        _take_listed(node, columns, texts, lists)
         if (texts.get("answer") or "ticks" in lists) and node.keys not in self._seen:
             self._seen.add(node.keys)
             self.named = {field: node.keys[at[0]] for field, at in columns.items()} | self.named
@@ -124,6 +117,23 @@ class Objects:
             elif (values.points_in(name) or 0) >= 100 and len(clues) <= 10:
                 entries = filled(entries, "value", name)
             yield from entries
+
+
+def _take_listed(
+    node: Node, columns: Columns, texts: dict[str, str], lists: dict[str, list[str]]
+) -> None:
+    """Finds the answer where it is a list, or is marked or named among the choices."""
+    listing = _listing(node, columns)
+    ticks = list(map(text_of, items_of(listing)))
+    if len(ticks) == len(lists.get("choices", ())) > 2 and all(map(values.is_truth, ticks)):
+        texts["answer"], lists["ticks"] = "", ticks
+    elif isinstance(listing, list) and (pick := _pick_among(listing, node)):
+        texts["answer"], lists["choices"] = pick, list(listing)
+    elif isinstance(listing, list):
+        _take_answers(listing, texts, lists)
+    if "choices" in columns and (answer := texts.get("answer")):
+        meant = _with_the_id(node.values[columns["choices"][0]], answer, lists["choices"])
+        texts["answer"] = meant or answer
 
 
 def _listing(node: Node, columns: Columns) -> Any:
@@ -181,16 +191,39 @@ def _has_one_tick(marks: list[str]) -> bool:
     return marks.count("true") == 1 or bool(is_one_number)
 
 
-def _longest_text(item: Any) -> str:
-    texts = [value for value in items_of(item) if isinstance(value, str)]
-    return max((text for text in texts if not values.is_truth(text)), key=len, default="").strip()
+def _texts_of(items: Sequence[Any]) -> list[str]:
+    """Gives each item's text. Of objects with unknown keys, it is what is no tick and no count."""
+    known = list(map(text_of, items))
+    if any(known) or not all(isinstance(item, Node) for item in items):
+        return known
+    columns = [list(map(text_of, each)) for each in zip(*(e.values for e in items), strict=False)]
+    others = [each for each in columns if not (all(map(values.is_mark, each)) or _counts(each))]
+    return max(others, key=values.usual_length, default=known)
+
+
+def _counts(texts: list[str]) -> bool:
+    return "".join(texts).lower() in ("abcdefgh"[: len(texts)], "12345678"[: len(texts)])
+
+
+def _with_the_id(listing: Any, answer: str, choices: list[str]) -> str:
+    """Gives the one choice that has the answer for its key or its id."""
+    items = items_of(listing)
+    if isinstance(listing, Node):
+        is_it = [key == answer for key in listing.keys]
+    else:
+        is_it = [
+            isinstance(item, Node) and answer in item.values and text != answer
+            for item, text in zip(items, choices, strict=False)
+        ]
+    is_plain = sum(is_it) == 1 and len(is_it) == len(choices) and answer not in choices
+    return choices[is_it.index(True)] if is_plain else ""
 
 
 def _take_answers(listing: list[Any], texts: dict[str, str], lists: dict[str, list[str]]) -> None:
     """Takes a list as several right answers, or as choices of which the right ones are marked."""
     if ticks := _ticks_among(listing):
         texts["answer"], lists["ticks"] = "", ticks
-        lists["choices"] = [text_of(item) or _longest_text(item) for item in listing]
+        lists["choices"] = _texts_of(listing)
     elif "answer" in texts:
         texts["answer"], *others = list(map(text_of, listing)) or [""]
         right = [text for text in others if text not in lists.get("wrong", ())]
