@@ -8,7 +8,7 @@ from wordgames_cli.common.errors import CannotRun
 from wordgames_cli.importer.shared.reading import Remark, Remarks
 
 _ENCODINGS = (
-    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "mac-roman"),
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "mac-roman", "koi8-r"),
     *(f"cp{page}" for page in (*range(1250, 1258), 850, 874, 932, 949, 950)),
 )
 

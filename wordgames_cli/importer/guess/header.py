@@ -8,7 +8,12 @@ from statistics import median
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.guess.choices import repeats, series_in
-from wordgames_cli.importer.guess.columns import MEDIA_FILE, guess_columns, with_unnamed
+from wordgames_cli.importer.guess.columns import (
+    MEDIA_FILE,
+    counts_rows,
+    guess_columns,
+    with_unnamed,
+)
 from wordgames_cli.importer.guess.named_header import Header
 from wordgames_cli.importer.guess.sides import asks, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form
@@ -133,6 +138,9 @@ def _is_taken_for_a_header(sheet: Sheet, rows: list[Row], remarks: Remarks) -> b
 
 def is_a_header(first: Row, rest: Sequence[Row]) -> bool | None:
     """Whether the first row is unlike those below it, or None if their shape does not tell."""
+    numbers = [row.at(0) for row in rest]
+    if numbers[:1] == ["1"] and counts_rows(numbers) and first.at(0) not in ("", "0"):
+        return True
     if is_long(first) or not rest:
         return False
     columns = [(first.at(at), [row.at(at) for row in rest]) for at in first.filled]

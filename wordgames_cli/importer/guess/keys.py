@@ -4,22 +4,26 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wordgames_cli.importer.files.tree import Node, items_of
+from wordgames_cli.importer.files.tree import Node
 from wordgames_cli.importer.guess.choices import likeliest_clue
 from wordgames_cli.importer.guess.columns import free_columns, guess_columns, sure_choices
+from wordgames_cli.importer.guess.items import ticks_among
 from wordgames_cli.importer.guess.sides import ASKS, asks
 from wordgames_cli.importer.shared.names import CLUE_NAMES, column_key, fields_of, given_columns
 from wordgames_cli.importer.shared.sheet import Row
-from wordgames_cli.importer.shared.values import mostly, points_in, usual_length
+from wordgames_cli.importer.shared.values import is_yes, mostly, points_in, usual_length
 
 _MOST_KEYS = 60
+_ASKING = 5
+"""A text that asks outweighs so many that do not, such as its choices."""
 
 
 def as_table(nodes: Sequence[Node]) -> tuple[list[str], list[Row]]:
     """Gives the keys and values of the objects that have the most text of their own."""
     sizes: Counter[tuple[str, ...]] = Counter()
     for node in (node for node in nodes if 1 < len(node.keys) <= _MOST_KEYS):
-        sizes[node.keys] += max((len(v) for v in node.values if isinstance(v, str)), default=0)
+        longest = max((v for v in node.values if isinstance(v, str)), key=len, default="")
+        sizes[node.keys] += len(longest) * (_ASKING if asks(longest) else 1)
         # An object of choices is part of its question, which is the one to show.
         sizes[node.keys] += sum(len(_cell(value)) for value in node.values if _has_ticks(value))
     [(keys, size)] = sizes.most_common(1) or [((), 0)]
@@ -30,8 +34,7 @@ def as_table(nodes: Sequence[Node]) -> tuple[list[str], list[Row]]:
 
 
 def _has_ticks(value: Any) -> bool:
-    items = value if isinstance(value, list) else ()
-    return any(isinstance(item, Node) and "true" in map(str, item.values) for item in items)
+    return isinstance(value, list) and len(value) < 12 and bool(ticks_among(value))
 
 
 def _cell(value: Any) -> str:
@@ -63,7 +66,7 @@ def _ticked_choices(nodes: Sequence[Node]) -> dict[str, str]:
     keys, rows = as_table([node for node, _ in found])
     if len({key for _, key in found}) != 1 or (key := found[0][1]) not in keys:
         return {}
-    counts = [sum("true" in map(str, items_of(e)) for e in dict(n.items())[key]) for n, _ in found]
+    counts = [sum(map(is_yes, ticks_among(dict(node.items())[key]))) for node, _ in found]
     others = free_columns(rows, {"choices": [keys.index(key)]})
     if not others or counts.count(1) < 0.6 * len(counts):
         return {}
@@ -95,6 +98,7 @@ def guess_keys(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, str
     ):
         return None
     lists = {key for node in nodes for key, value in node.items() if not isinstance(value, str)}
+    lists.add("id")  # That is no side either.
     if any(keys[at] in lists for side in ("clue", "answer") for at in columns.get(side, ())):
         return None
     return {field: ",".join(keys[at] for at in found) for field, found in columns.items()}

@@ -10,7 +10,7 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.letters import place_of_letter
 
-_SEPARATORS = (regex(r"\|+"), regex(r"\n"), regex(r"(?<!&\w\w)(?<!&\w{3});\s*(?=\S)|；"))
+_SEPARATORS = (regex(r"\|+|\$;\$"), regex(r"\n"), regex(r"(?<!&\w\w)(?<!&\w{3});\s*(?=\S)|；"))
 _PROGRAMS_LIST = regex(r"""(?s)[\[{]\s*["'\d-].{,20000}[\]}]""")
 # After a figure, a sign and another figure make one number, as in `1.5` and `1-10`.
 _LABEL = regex(

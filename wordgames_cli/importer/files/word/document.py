@@ -17,7 +17,7 @@ from wordgames_cli.importer.shared.reading import Remark, Remarks
 from wordgames_cli.importer.shared.sheet import Picture, Row, Sheet
 
 HIDDEN_TEXT = "text that is hidden or struck out was not read"
-_LETTERED = re.compile(r"\(?[^\W\d][.)](?:\s|$)")
+_LETTERED = re.compile(r"\(?[^\W\d][.)](?:\s|$)|[①-⑧]")
 _BARE_LABEL = re.compile(r"\(?(?:[^\W\d][.)]|\d+[.)]?)")
 
 

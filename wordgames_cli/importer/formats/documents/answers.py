@@ -31,7 +31,7 @@ _FILLED_IN = regex(r"^_*\s*([A-H])(?:\s*_+\s*|\s+)(?=\d+[.)])|[(（]\s*([^\W\d_]
 _IN_BRACKETS = regex(r"^\(([^(),;]+)\)$")
 _NUMBER = r"(?:\d{1,4}(?:\.-|[.)/-])\s*)?"
 _HAS_A_NUMBER = regex(r"\D{0,20}\d{1,4}[.)]")
-_PICKS = regex(r"([^\d:：?]{2,30}?) \(?(\w)[.)]{0,2}")
+_PICK = regex(r"([^\d:：?]{2,40}?)(?:[:：] *| \(?(?=\w[.)]*$))(\w(?=[.)]*$)|.+)[.)]*")
 _STATEMENT = r"(?P<statement>[^\t]{8,500}?)"
 _VERDICTS = tuple(
     regex(f"{_NUMBER}{pattern}")
@@ -105,20 +105,23 @@ def with_filled_blanks_apart(lines: list[Line]) -> list[Line]:
 
 
 def mark_picks(lines: Sequence[Line]) -> None:
-    """Marks the lines such as `Choose C`, if the same words name a letter under most choices."""
+    """Marks the lines such as `Choose C`, if the same words pick a choice under most questions."""
     if any(line.field in ("answer", "key") for line in lines):
         return
-    picks: defaultdict[str, list[tuple[Line, str]]] = defaultdict(list)
-    letters: set[str] = set()
+    bare = (line for line in lines if not line.field)
+    found = {line: pick for line in bare if (pick := _PICK.fullmatch(line.text))}
+    picks: defaultdict[str, list[str]] = defaultdict(list)
+    offered: set[str] = set()
     for line in lines:
         if line.field == "choice":
-            letters = {line.number} if line.is_a_first_choice else letters | {line.number}
-        elif not line.field and (found := _PICKS.fullmatch(line.text)) and found[2] in letters:
-            picks[found[1]].append((line, found[2]))
-    asked, usual = sum(e.is_a_first_choice for e in lines), max(picks.values(), key=len, default=[])
-    if _HABIT * asked <= len(usual) <= asked and len({letter for _, letter in usual}) > 1:
-        for line, letter in usual:
-            line.field, line.text = "answer", letter
+            offered = {line.number, line.text, *(() if line.is_a_first_choice else offered)}
+        elif line in found and found[line][2] in offered:
+            picks[found[line][1]].append(found[line][2])
+    asked = sum(line.is_a_first_choice for line in lines)
+    usual = [words for words, said in picks.items() if _HABIT * asked <= len(said) <= asked]
+    for line, pick in found.items():
+        if usual == [pick[1]] and len(set(picks[pick[1]])) > 1:
+            line.field, line.text = "answer", pick[2]
 
 
 def find_answers(questions: Sequence[Question]) -> list[Question]:
@@ -190,7 +193,9 @@ def _take_if_announced(questions: Sequence[Question]) -> None:
             places[line.text][question] = at
     found = max(places.values(), key=len, default={})
     from_the_end = {len(question.body) - at for question, at in found.items()}
-    if len(found) < max(0.9 * len(questions), 3) or 1 in from_the_end or len(from_the_end) < 3:
+    # Only a mark that is sometimes above them all is known to mean the line below it.
+    is_above = 0 in found.values() and 1 not in from_the_end and len(from_the_end) > 2
+    if len(found) < max(0.9 * len(questions), 3) or not is_above:
         return
     for question, at in found.items():
         question.lines.append(question.body.pop(at))

@@ -1,43 +1,51 @@
 """The lines that a site prints in every question, and that come along when a page is copied."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
+from wordgames_cli.importer.formats.documents.lines import Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import asks, is_a_sentence, words_in
 
 _LONGEST = 60
 
 
-def _wording(text: str) -> str:
-    """Gives a line without its figures. One that starts with a figure is an amount or a step."""
-    return "" if text[:1].isdigit() or len(text) > _LONGEST else re.sub(r"\d+", "0", text)
+def drop_boilerplate(questions: Sequence[Question]) -> None:
+    """Leaves each clue without lines such as `Mark 1 out of 1`, if the rest stands by itself."""
+    if not (usual := _usual_wordings(questions[:100])):
+        return
+    for question in questions:
+        lines = [question.stem, *question.body]
+        own = [line for line in lines if _wording(line) not in usual]
+        # A word or two above it says how the pupil did.
+        if own[1:] and own[0] is lines[0] and own[1] is not lines[1] and words_in(own[0].text) < 3:
+            del own[0]
+        sets_a_task = own == lines[1:] and lines[0].text.endswith(":")
+        stands = any(asks(line.text) or is_a_sentence(line.text) for line in own)
+        if own != lines and stands and not sets_a_task:
+            question.stem = replace(own[0], line=question.stem.line, value=question.stem.value)
+            question.stem.field, question.body = "clue", own[1:]
 
 
-def boilerplate_in(questions: Sequence[Question]) -> set[str]:
-    """Gives the wordings that most questions have, such as that of `Mark 1 out of 1`."""
-    first = questions[:100]
-    long_ones = ({_wording(e.text) for e in (q.stem, *q.body)} for q in first if q.body)
-    uses = Counter(text for wordings in long_ones for text in wordings if text and not asks(text))
-    return {text for text in uses if uses[text] > max(0.7 * len(first), 2)}
+def _usual_wordings(questions: Sequence[Question]) -> set[str]:
+    """Gives those that most questions have before they ask, before their choices, or after."""
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    asking = [q for q in questions if any(line.asks for line in (q.stem, *q.body))]
+    for question in asking:
+        before = takewhile(lambda line: not line.asks, (question.stem, *question.body))
+        prompts = [e for e in question.body[-1:] if question.choices and e.text.endswith(":")]
+        for line in (*before, *prompts, *question.above):
+            found[_wording(line)].append(line.text)
+    least = 0.7 * len(asking)
+    # Figures that differ each time are what is asked about.
+    usual = (each for each, texts in found.items() if len(texts) > max(least, 2))
+    return {each for each in usual if each and len(set(found[each])) <= least}
 
 
-def clue_lines(question: Question, boilerplate: set[str]) -> list[str]:
-    """Gives the lines of a clue, less any boilerplate around a text that stands by itself."""
-    whole = [question.stem.text, *(line.text for line in question.body)]
-    if not boilerplate:
-        return whole
-    texts = list(whole)
-    if question.choices and texts[-1].endswith(":") and _wording(texts[-1]) in boilerplate:
-        texts.pop()
-    start = 0
-    for at, text in enumerate(texts):
-        if _wording(text) in boilerplate:
-            start = at + 1
-        elif words_in(text) > 2:
-            break
-    # `Translate:` sets the task.
-    own = texts if start == 1 and texts[0].endswith(":") else texts[start:]
-    stands = any(asks(text) or (question.choices and is_a_sentence(text)) for text in own)
-    return own if stands else whole
+def _wording(line: Line) -> str:
+    """Gives a line without its figures, unless it asks, is long or is one step of several."""
+    is_own = len(line.text) > _LONGEST or asks(line.text) or re.match(r"\d+[.)] ", line.text)
+    return "" if is_own else re.sub(r"\d+|s$", "", line.text)

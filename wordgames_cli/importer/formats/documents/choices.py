@@ -15,7 +15,7 @@ from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.values import mostly
 
 _BOX = r"[(（\[]\s{0,5}(?:[xX×✓✔]\s{0,5})?[)）\]]|[☐□○◯☒☑◉]"
-_TICK = r"\*(?!\*)|\+(?!\d)|[✓✔✅]\ufe0f?"
+_TICK = r"\*(?!\*)|>{2,}(?=\w[.)])|\+(?!\d)|[✓✔✅]\ufe0f?"
 _SIGN = r"-\)|[.)]-(?=\s)|[.)．、）]"
 _LETTER = regex(
     rf"(?:(?:{_BOX}|{_TICK}|[xX](?= \w[.)]))\s*)?[(（\[]?(?P<letter>[^\W\d_])"
@@ -30,7 +30,7 @@ _TYPED_BOX = regex(r"[xXoO] +\w|[+-] ?[^\s+=>-]")
 _PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})
 _BOX_INSIDE = regex(r"(?<!\S)(?:[(（\[](?: {1,5}| ?[xX] ?)[)）\]]|[☐☒☑])(?= ?\w)")
 _MARK = regex(rf"(?:{_BOX}|{_TICK}|[a-z]\)(?= ))\s*(?=\S)")
-_TICKED = regex(r"[*+✓✔✅☒☑◉]|[(（\[]\s*[xX×✓✔]|[xX] ")
+_TICKED = regex(r">>|[*+✓✔✅☒☑◉]|[(（\[]\s*[xX×✓✔]|[xX] ")
 _LETTER_FIRST = regex(r"\(?(\w)(?:[.)].*)?")
 _GAP = regex(r"\t|\s\s|\u3000")
 # The surest first. A space after a comma keeps `1,000` whole.

@@ -6,7 +6,6 @@ from string import ascii_lowercase
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import caseless
-from wordgames_cli.importer.formats.documents.boilerplate import boilerplate_in, clue_lines
 from wordgames_cli.importer.formats.documents.choices import choice_in, starts_with_a_letter
 from wordgames_cli.importer.formats.documents.lines import PART, STRUCK_CHOICE, Line
 from wordgames_cli.importer.formats.documents.questions import Question
@@ -27,7 +26,6 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
     labels, top, lasting = [], [], dict[str, str]()
     has_parts = any(line.could_be_a_heading for q in questions[1:] for line in q.above[-1:])
     uses = Counter(line.text for q in questions for line in q.above if not line.name)
-    usual = boilerplate_in(questions)
     for question in questions:
         own: dict[str, str] = {}
         for line in _said_above(question, is_first=not entries, has_parts=has_parts):
@@ -43,7 +41,7 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
                 if (final := values.final_category(text)) is not None:
                     lasting["round"], name, text = values.FINAL, "category", final
             (lasting if name in ("category", "round") else own)[name] = text
-        entries.append(_entry(where, question, lasting | own, usual))
+        entries.append(_entry(where, question, lasting | own))
     # The first heading is the title, unless it is the first of several categories.
     names = {entry.category for entry in entries}
     title = top[0] if top and (top[0] not in names or len(names) == 1) else ""
@@ -70,9 +68,9 @@ def _said_above(question: Question, *, is_first: bool, has_parts: bool) -> Itera
             yield line
 
 
-def _entry(where: str, question: Question, above: dict[str, str], usual: set[str]) -> QuizEntry:
+def _entry(where: str, question: Question, above: dict[str, str]) -> QuizEntry:
     stem, lines, texts = question.stem, question.choices, above | question.texts
-    clue = clue_lines(question, usual)
+    clue = [stem.text, *(line.text for line in question.body)]
     choices = [choice_in(line).text for line in lines]
     marks = [line.label for line in question.lines if line.field not in ("choice", "other")]
     marks += (e.whole.replace(text, " ", 1).strip() for e, text in zip(lines, choices, strict=True))

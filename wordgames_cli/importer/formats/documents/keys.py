@@ -10,6 +10,7 @@ from wordgames_cli.importer.formats.documents.key_lines import KEY_HEADING
 from wordgames_cli.importer.formats.documents.lines import Line, with_below
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import ASKS
+from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.values import mostly, usual_length
 
 
@@ -62,6 +63,10 @@ def _unheaded_keys(lines: Sequence[Line]) -> list[int]:
     if _is_a_key(lines, clues[: (half := len(clues) // 2)], clues[half:]):
         return [clues[half]]
     numbers, starts, done = [lines[at].number for at in clues], [], 0
+    # A key of letters has none for the questions that have no choices.
+    key = list(takewhile(lambda at: place_of_letter(lines[at].text) is not None, reversed(clues)))
+    if key[2:] and {*numbers[-len(key) :]} < {*numbers[: -len(key)]} and numbers.count("1") == 2:
+        return key[-1:]
     while numbers[done : done + 1] and numbers[done] in numbers[done + 1 : done + 100]:
         size = numbers.index(numbers[done], done + 1) - done
         if not _is_a_key(lines, clues[done : done + size], clues[done + size : done + 2 * size]):

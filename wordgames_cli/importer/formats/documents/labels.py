@@ -1,5 +1,6 @@
 """The words that label lines, such as `Q:` and `Answer -`, and the fields of the known ones."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -86,6 +87,8 @@ def with_labels_apart(lines: list[Line]) -> list[Line]:
 
 
 def _field_of(name: str) -> str:
+    if re.search("(?i)true.*false|^t.?f$", name):
+        return ""  # Over a column it names the answers, but before a statement it asks.
     field = field_named(name) or _OTHER_NAMES.get(column_key(name), "")
     return field or ("answer" if _WHOSE_ANSWER.fullmatch(name) else "")
 

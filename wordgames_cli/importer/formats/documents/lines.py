@@ -36,8 +36,6 @@ _NO_HEADING = regex(r"[?？؟.。,;!！]$|\? |[a-z]{4}\. |___|^\(")
 _LETTER = regex(r"\(?([IVX]+|[a-zA-Z])[.)]\s+")
 _STRUCK_LETTER = regex(r"\(?[^\W\d][.)]")
 _NUMBERED = regex(r"(?:[^\W\d]{1,12} ?|[(（])?\d{1,4}\W")
-_LONE_NUMBER = regex(rf"{_NUMBERED.pattern}?")
-_SCORE = regex(r"\W?(?:[\d.,]{1,5} ?/ ?)?(?P<most>[\d.,]{1,5}) ?(?P<unit>[^\W\d]+)\W{0,2}")
 # It is all that follows a question, which a norm such as `||v||` is not.
 _SPOILER = regex(
     r"(?:^|(?<=[?？؟.。:：–—-] ))(?:\|\||>!)(?![^\W\d]\|)(?P<text>[^\s|][^|]{0,500}?)(?:\|\||!<)$"
@@ -154,18 +152,8 @@ def lines_of(file: QuizFile, most: int | None = None) -> list[Line]:
     _count_in_letters(lines)
     forms = {line for line in (*lines[:6], *lines[-2:]) if _is_a_form(line.text)}
     # Many lines with a blank are the questions.
-    spare = _scores(lines) | (forms if len(forms) <= _MOST_FORM_LINES else set())
+    spare = forms if len(forms) <= _MOST_FORM_LINES else set()
     return [line for line in lines if line not in spare]
-
-
-def _scores(lines: Sequence[Line]) -> set[Line]:
-    """Gives the marks to be won, if a line such as `1 / 1 pts` follows each lone `Question 1`."""
-    under = [line for above, line in pairwise(lines) if _LONE_NUMBER.fullmatch(above.text)]
-    found = list(filter(None, (_SCORE.fullmatch(line.text) for line in under)))
-    are_alike = len(found) == len(under) > 1 and len({each["unit"][0] for each in found}) == 1
-    # Amounts that are asked about differ each time, and their fractions have no spaces.
-    are_few = len({each["most"] for each in found}) <= 0.7 * len(found)
-    return set(under) if are_alike and (are_few or all(" / " in e.text for e in under)) else set()
 
 
 def _count_in_letters(lines: Sequence[Line]) -> None:
@@ -197,7 +185,7 @@ def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph
         *scene, last = lines = list(alike)
         is_a_scene = 0 < len(scene) < 4 and all(is_a_statement(e.text) for e in scene)
         is_plain = not any(_NUMBERED.match(e.text) or LABEL.match(e.text) for e in lines[1:])
-        if not (is_a_scene and is_plain and last.text.endswith(QUESTION_MARKS)):
+        if not (is_a_scene and is_plain and any(map(last.text.count, QUESTION_MARKS))):
             yield from lines
             continue
         looks = [look for e in lines for look in (*e.looks, *e.looks[-1:])][:-1]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.formats.documents import answers, keys
+from wordgames_cli.importer.formats.documents.boilerplate import drop_boilerplate
 from wordgames_cli.importer.formats.documents.choices import mark_choices, side_by_side
 from wordgames_cli.importer.formats.documents.key_lines import with_keys_apart
 from wordgames_cli.importer.formats.documents.labels import mark_labels, with_labels_apart
@@ -33,6 +34,7 @@ class Outline:
         answers.mark_picks(lines)
         mark_stems(lines)
         self.questions, self.key = keys.with_keys_given(questions_in(lines))
+        drop_boilerplate(self.questions)
         self.by_look = answers.find_answers(self.questions)
 
     def cards(self) -> list[Question]:

@@ -32,7 +32,7 @@ _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)
 # From the least likely to occur in the text itself.
 _USUAL = (
     *("---", ":::", "::", "=>", "->", "→", "||", ";;", " -- ", "--", "`", " = ", " — ", " – "),
-    *(" - ", "—", "*", ": ", "：", "=", "- ", " / ", *AFTER_A_QUESTION),
+    *(" - ", "—", "*", ": ", "：", "=", "- ", " / ", " \\ ", *AFTER_A_QUESTION),
 )
 # Quizlet lets its users choose their own.
 _CHOSEN = regex(r"(?<!:)[/#@~%^&+<>|=*\\$-]{2,}")

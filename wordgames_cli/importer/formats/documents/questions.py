@@ -102,6 +102,10 @@ def _take_bare(question: Question, line: Line, below: Line) -> bool:
         texts.pop(last.field, "")
         _take(question, line)
         return True
+    if question.is_open and line.text.startswith(("@ ", "~ ")):
+        line.field, line.text = "note", line.text[2:]  # Respondus marks its feedback so.
+        _take(question, line)
+        return True
     if question.is_open:
         question.body.append(line)
         return True

@@ -6,7 +6,8 @@ from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.files.tree import Node
 from wordgames_cli.importer.formats.known import TREES, Format
 from wordgames_cli.importer.formats.trees.levels import about_of
-from wordgames_cli.importer.formats.trees.objects import Objects, text_of
+from wordgames_cli.importer.formats.trees.objects import Objects
+from wordgames_cli.importer.guess.items import text_of
 from wordgames_cli.importer.shared.reading import Reading
 
 _CLUE = regex(r"clue_(([DTF]?J)(?:_\d)?)(?:_(\d))?")

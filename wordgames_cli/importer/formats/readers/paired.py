@@ -55,6 +55,9 @@ def _clue_columns(sheet: Sheet, top: int) -> list[int]:
     ]
     found = [at for at in row.filled if is_answer[at : at + 2] == [False, True]]
     is_even = len({b - a for a, b in pairwise(found)}) == 1
+    # A column of ticks follows each choice in the same way.
+    if values.mostly(values.is_mark, [b.at(at) for b in sheet.head[top + 1 :] for at in found[1:]]):
+        return []
     return found if is_even and len(found) == sum(is_answer) and _are_alike(row, found) else []
 
 

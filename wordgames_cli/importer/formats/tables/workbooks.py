@@ -7,6 +7,7 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.formats.tables.rows import RowReader, title_above
 from wordgames_cli.importer.guess.named_header import Header
+from wordgames_cli.importer.guess.sides import asks
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.names import column_key, places_of, sides_named
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading, Remarks, filled
@@ -40,8 +41,8 @@ def joined_sheets(read: Sequence[tuple[Sheet, Sequence[QuizEntry]]]) -> Sequence
 
 
 def has_sentences(sheet: Sheet) -> bool:
-    texts = [text for row in sheet.head for text in row.texts]
-    return values.mostly(lambda text: "?" in text or len(text.split()) > 4, texts, 0.15)
+    wordy = [row for row in sheet.head if any(asks(t) or len(t.split()) > 4 for t in row.texts)]
+    return len(wordy) > 0.3 * len(sheet.head)
 
 
 def holds_scores(sheet: Sheet) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.tree import Node, items_of
-from wordgames_cli.importer.formats.trees.objects import text_of
+from wordgames_cli.importer.guess.items import text_of
+from wordgames_cli.importer.guess.sides import is_a_statement
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.names import column_key, fields_of
 from wordgames_cli.importer.shared.reading import QuizEntry, filled
@@ -99,6 +100,7 @@ def inside_object(node: Node, entries: Entries, key: str | None) -> Entries:
     if _lacks_category(entries):
         # With keys in another language, a category's one text is still its name.
         only = next(iter(texts.values())) if len(texts) == 1 and key and not said else ""
+        only = "" if is_a_statement(only) else only
         entries = filled(entries, "category", said.get("category") or name or only)
         description = texts.get("description") or texts.get("comment", "")
         return entries if key is None else filled(entries, "description", description)

@@ -3,28 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.tree import Node, items_of
+from wordgames_cli.importer.guess.items import is_a_choice, text_of, texts_of, ticks_among
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
 from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.names import CLUE_NAMES, Columns, column_key, fields_of
 from wordgames_cli.importer.shared.reading import QuizEntry, filled
 
-_TEXT_KEYS = ("text", "title", "name", "value", "label", "content", "answer", "option", "en")
-_RIGHT_KEYS = frozenset({"correct", "iscorrect", "right", "isright", "isanswer"})
 _PICK = regex("(?:correct|right|solution|answer|ans|good|true)(?:answer|index|idx|id|number)?")
-
-
-def text_of(value: Any) -> str:
-    """Gives the text itself, or that of an object such as `{"id": 7, "title": "Rivers"}`."""
-    if isinstance(value, Node):
-        named = {column_key(key): item for key, item in value.items() if isinstance(item, str)}
-        value = next((named[key] for key in _TEXT_KEYS if key in named), "")
-    return value.strip() if isinstance(value, str) else ""
 
 
 class Objects:
@@ -66,7 +56,7 @@ class Objects:
         return is_clue or any(map(self._holds_clues, items_of(value)))
 
     def is_clue(self, node: Node) -> bool:
-        return {"clue", "answer"} <= self.columns_of(node.keys).keys() and not _is_choice(node)
+        return {"clue", "answer"} <= self.columns_of(node.keys).keys() and not is_a_choice(node)
 
     def is_part_of_a_clue(self, node: Node) -> bool:
         columns = self.columns_of(node.keys)
@@ -85,7 +75,7 @@ class Objects:
             elif isinstance(value, str):
                 lists[field] = split_list(value)
             else:
-                lists[field] = _texts_of(items_of(value))
+                lists[field] = texts_of(items_of(value))
         if isinstance(clue := node.values[columns.get("clue", [0])[0]], Node):
             lists["media"] = [*lists.get("media", ()), *_links_in(clue)]
         _take_listed(node, columns, texts, lists)
@@ -139,7 +129,7 @@ def _take_listed(
 def _listing(node: Node, columns: Columns) -> Any:
     """Gives the choices if they have ticks, since those say more than a remark on them can."""
     sides = [node.values[columns[field][0]] for field in ("answer", "choices") if field in columns]
-    is_ticked = sides[1:] and isinstance(sides[1], list) and _ticks_among(sides[1])
+    is_ticked = sides[1:] and isinstance(sides[1], list) and ticks_among(sides[1])
     return sides[1] if is_ticked else next(iter(sides), "")
 
 
@@ -158,51 +148,12 @@ def _links_in(clue: Node) -> list[str]:
     return [link for n in at if (link := text_of(clue.values[n]))]
 
 
-def _ticks_in(item: Any) -> Iterator[Any]:
-    pairs = item.items() if isinstance(item, Node) else ()
-    return (value for key, value in pairs if column_key(key) in _RIGHT_KEYS)
-
-
-def _is_choice(node: Node) -> bool:
-    return any(str(tick).lower() in ("true", "false") for tick in _ticks_in(node))
-
-
 def _pick_among(listing: list[Any], node: Node) -> str:
     """Gives the text or position, under a key like `solution`, that makes `answers` choices."""
     if len(listing) < 2 or not all(isinstance(item, str) for item in listing):
         return ""
     picks = (text_of(value) for key, value in node.items() if _PICK.fullmatch(column_key(key)))
     return next((p for p in picks if p in listing or re.fullmatch("[0-9A-Ha-h]", p)), "")
-
-
-def _ticks_among(listing: list[Any]) -> list[str]:
-    """Gives each choice's tick: under a known key, or under any that only one has as true."""
-    if any(isinstance(item, Node) and _is_choice(item) for item in listing):
-        return [text_of(next(_ticks_in(item), "")) for item in listing]
-    objects = [dict(item.items()) if isinstance(item, Node) else {} for item in listing]
-    found = [[str(said.get(key, "")).lower() for said in objects] for key in {*chain(*objects)}]
-    ticks = [each for each in found if each[1:] and _has_one_tick(each)]
-    return ticks[0] if len(ticks) == 1 else []
-
-
-def _has_one_tick(marks: list[str]) -> bool:
-    """Whether one is true. Of two, `0` and `1` may as well count them."""
-    is_one_number = marks[2:] and marks.count("1") == len(marks) - marks.count("0") == 1
-    return marks.count("true") == 1 or bool(is_one_number)
-
-
-def _texts_of(items: Sequence[Any]) -> list[str]:
-    """Gives each item's text. Of objects with unknown keys, it is what is no tick and no count."""
-    known = list(map(text_of, items))
-    if any(known) or not all(isinstance(item, Node) for item in items):
-        return known
-    columns = [list(map(text_of, each)) for each in zip(*(e.values for e in items), strict=False)]
-    others = [each for each in columns if not (all(map(values.is_mark, each)) or _counts(each))]
-    return max(others, key=values.usual_length, default=known)
-
-
-def _counts(texts: list[str]) -> bool:
-    return "".join(texts).lower() in ("abcdefgh"[: len(texts)], "12345678"[: len(texts)])
 
 
 def _with_the_id(listing: Any, answer: str, choices: list[str]) -> str:
@@ -221,9 +172,9 @@ def _with_the_id(listing: Any, answer: str, choices: list[str]) -> str:
 
 def _take_answers(listing: list[Any], texts: dict[str, str], lists: dict[str, list[str]]) -> None:
     """Takes a list as several right answers, or as choices of which the right ones are marked."""
-    if ticks := _ticks_among(listing):
+    if ticks := ticks_among(listing):
         texts["answer"], lists["ticks"] = "", ticks
-        lists["choices"] = _texts_of(listing)
+        lists["choices"] = texts_of(listing)
     elif "answer" in texts:
         texts["answer"], *others = list(map(text_of, listing)) or [""]
         right = [text for text in others if text not in lists.get("wrong", ())]
