@@ -95,8 +95,10 @@ def test_a_hint_that_trails_off_is_no_question(wordgames):
 )
 def test_choices_under_an_unknown_key_can_be_read(wordgames, said):
     text = json.dumps([{"kysy": clue, **said(answer)} for clue, answer in ASKED])
-    first = imported(wordgames, "quiz.json", text).offers[0]
-    assert pairs_in(imported(wordgames, "quiz.json", text, *first)) == ASKED
+    outcome = imported(wordgames, "quiz.json", text)
+    if outcome.offers:
+        outcome = imported(wordgames, "quiz.json", text, *outcome.offers[0])
+    assert pairs_in(outcome) == ASKED
 
 
 def test_a_series_beside_a_known_answer_has_the_wrong_ones(wordgames):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import mode
 
 from wordgames_cli.common.regex import regex
@@ -17,7 +17,7 @@ from wordgames_cli.importer.formats.known import Format
 from wordgames_cli.importer.formats.readers.cards import CARD_SIDES
 from wordgames_cli.importer.guess.choices import are_alike, repeats
 from wordgames_cli.importer.guess.columns import counts_rows
-from wordgames_cli.importer.guess.sides import ASKS, asks, words_in
+from wordgames_cli.importer.guess.sides import ASKS, asks, is_a_sentence, words_in
 from wordgames_cli.importer.guess.ticks import is_a_tick
 from wordgames_cli.importer.shared.languages import names_languages
 from wordgames_cli.importer.shared.letters import place_of_letter
@@ -136,11 +136,23 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
         return "are written as a survey's results are"
     if whole[0].choices:
         return ""
+    if _are_ids(whole):
+        return "count up as ids do"
     kinds, runs = len(set(answers)), len(list(groupby(answers)))
     are_words = all(answer[1:] and answer[0].isalpha() for answer in answers)
     are_in_runs = runs == kinds <= len(answers) / 3 and not whole[0].value
     are_topics = are_in_runs or (are_words and 2 < kinds <= 0.7 * len(answers))
     return "recur as topics do" if kinds == 1 or (reading.sheets and are_topics) else ""
+
+
+def _are_ids(whole: list[QuizEntry]) -> bool:
+    """Whether the answers to sentences go up evenly, as only those of sums or number words may."""
+    clues, answers = [entry.clue for entry in whole], [entry.answer for entry in whole]
+    if not all(map(str.isdecimal, answers)) or mostly(re.compile(r"\d").search, clues, 0.5):
+        return False
+    steps = [int(b[:9]) - int(a[:9]) for a, b in pairwise(answers)]
+    are_even = sum(step in (0, 1, steps[0]) for step in steps) >= max(0.9 * len(steps), 4)
+    return are_even and mostly(is_a_sentence, clues, 0.1)
 
 
 def _about_losses(file: QuizFile, found: Format, reading: Reading) -> str:

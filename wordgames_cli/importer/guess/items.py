@@ -33,7 +33,11 @@ def ticks_among(items: Sequence[Any]) -> list[str]:
     """Gives each choice's tick: under a known key, or under any that only one has as true."""
     if any(isinstance(item, Node) and is_a_choice(item) for item in items):
         return [text_of(next(_ticks_in(item), "")) for item in items]
-    found = ([text.lower() for text in each] for each in _columns(items))
+    if all(isinstance(item, str) for item in items):
+        return []
+    texts = texts_of(items)
+    others = (each for each in _columns(items) if any(texts) and each != texts)
+    found = ([text.lower() for text in each] for each in others)
     ticks = [each for each in found if each[1:] and _has_one_tick(each)]
     return ticks[0] if len(ticks) == 1 else []
 

@@ -128,14 +128,13 @@ def find_answers(questions: Sequence[Question]) -> list[Question]:
     """Finds each question's choices and answer, and gives those that only their looks tell."""
     for question in questions:
         _take_choices_if_told(question)
-    untold = [question for question in questions if "answer" not in question.texts]
+    _take_if_announced([question for question in questions if question.is_open])
+    untold = [q for q in questions if "answer" not in q.texts and not q.right]
     lettered = {question: _choices(question.choices) for question in untold if question.choices}
     marking = Marking(list(lettered.values()))
     for question, choices in lettered.items():
         question.right = marking.right(choices)
     bare = [question for question in untold if question.is_open]
-    _take_if_announced(bare)
-    bare = [question for question in bare if question.is_open]
     _take_if_choices({q: _without_a_passage(q.body) for q in bare if len(q.body) > 1})
     _take_if_choices({q: _on_one_line(q) for q in bare if len(q.body) < 2})
     by_look = _take_lone_answers([question for question in bare if question.is_open], marking)
@@ -190,17 +189,19 @@ def _take_if_announced(questions: Sequence[Question]) -> None:
     places: defaultdict[str, dict[Question, int]] = defaultdict(dict)
     for question in (question for question in questions if question.body[2:]):
         for at, line in enumerate(question.body):
-            places[line.text][question] = at
+            if not re.search(r"\d", line.text):
+                places[line.text][question] = at
     found = max(places.values(), key=len, default={})
     from_the_end = {len(question.body) - at for question, at in found.items()}
     # Only a mark that is sometimes above them all is known to mean the line below it.
-    is_above = 0 in found.values() and 1 not in from_the_end and len(from_the_end) > 2
+    is_above = {0} < {*found.values()} and 1 not in from_the_end and len(from_the_end) > 2
     if len(found) < max(0.9 * len(questions), 3) or not is_above:
         return
     for question, at in found.items():
         question.lines.append(question.body.pop(at))
         right = question.body[at]
-        asked = [n for n, line in enumerate(question.body[:at], start=1) if line.asks]
+        above = enumerate(question.body[:at], start=1)
+        asked = [n for n, line in above if line.asks or line.depth < right.depth]
         _take_choices(question, question.body[max(asked, default=0) :])
         question.right = frozenset({question.choices.index(right)})
 

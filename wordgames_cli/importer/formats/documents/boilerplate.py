@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from wordgames_cli.importer.formats.documents.lines import Line
 from wordgames_cli.importer.formats.documents.questions import Question
-from wordgames_cli.importer.guess.sides import asks, is_a_sentence, words_in
+from wordgames_cli.importer.guess.sides import asks, is_a_sentence, is_a_statement, words_in
 
 _LONGEST = 60
 
@@ -26,8 +26,8 @@ def drop_boilerplate(questions: Sequence[Question]) -> None:
         sets_a_task = own == lines[1:] and lines[0].text.endswith(":")
         stands = any(asks(line.text) or is_a_sentence(line.text) for line in own)
         if own != lines and stands and not sets_a_task:
-            question.stem = replace(own[0], line=question.stem.line, value=question.stem.value)
-            question.stem.field, question.body = "clue", own[1:]
+            first, *question.body = own
+            question.stem = replace(lines[0], whole=first.whole, text=first.text, looks=first.looks)
 
 
 def _usual_wordings(questions: Sequence[Question]) -> set[str]:
@@ -35,14 +35,18 @@ def _usual_wordings(questions: Sequence[Question]) -> set[str]:
     found: defaultdict[str, list[str]] = defaultdict(list)
     asking = [q for q in questions if any(line.asks for line in (q.stem, *q.body))]
     for question in asking:
-        before = takewhile(lambda line: not line.asks, (question.stem, *question.body))
+        before = takewhile(_is_before_the_text, (question.stem, *question.body))
         prompts = [e for e in question.body[-1:] if question.choices and e.text.endswith(":")]
         for line in (*before, *prompts, *question.above):
             found[_wording(line)].append(line.text)
     least = 0.7 * len(asking)
-    # Figures that differ each time are what is asked about.
-    usual = (each for each, texts in found.items() if len(texts) > max(least, 2))
-    return {each for each in usual if each and len(set(found[each])) <= least}
+    # Figures that differ each time are what is asked about, unless they are a score.
+    are_few = (each for each in found if len(set(found[each])) <= least or " / " in each)
+    return {each for each in are_few if each and len(found[each]) > max(least, 1)}
+
+
+def _is_before_the_text(line: Line) -> bool:
+    return not (line.asks or is_a_statement(line.text))
 
 
 def _wording(line: Line) -> str:

@@ -143,7 +143,7 @@ def _known_fields(names: set[str]) -> dict[str, str]:
         is_a_response = key == "question" and "clue" in keys.values() and not answers
         if is_a_response or (not fields[name] and is_short_for(name, answers)):
             fields[name] = "answer"
-        elif key in ("hint", "description") and {"term", "word"}.isdisjoint(keys.values()):
+        elif key in ("hint", "description", "type") and {"term", "word"}.isdisjoint(keys.values()):
             fields[name] = "other"
     return {name: field for name, field in fields.items() if field in {*_FIELDS, "other"}}
 

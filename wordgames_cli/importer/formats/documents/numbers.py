@@ -108,7 +108,7 @@ def _counts_questions(lines: Sequence[Line], series: list[_Numbered]) -> bool:
     is_a_side = any(e.asks for e in neighbours[0]) or any(e.field for e in neighbours[1])
     if not counts_up([each.number for each in series]) or (is_a_side and not first.text):
         return False
-    asked = sum(any(line.asks for line in lines[at : at + 2]) for at, *_ in series)
+    asked = sum(any(line.asks for line in lines[at : at + 4]) for at, *_ in series)
     has_a_clue = bool(first.text) or words_in(lines[first.at + 1].text) > 1
     are_long = has_a_clue and all(b.at - a.at > 2 for a, b in pairwise(series))
     have_signs = all(each.sign and each.text for each in series)

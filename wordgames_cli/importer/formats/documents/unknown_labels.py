@@ -64,7 +64,12 @@ class UnknownLabels:
             name
             for name, uses in self._labels.items()
             if known < len(uses) <= 2 * sum(leads(self._lines, use.at) for use in uses)
+            # A label with no text is a prompt if choices come next.
+            if any(_texts(uses)) or not any(self._is_above_choices(use.at) for use in uses)
         ]
+
+    def _is_above_choices(self, at: int) -> bool:
+        return any(line.is_a_first_choice for line in self._lines[at + 1 : at + 2])
 
     def _answer_labels(self) -> list[str]:
         """Gives the labels that pick a choice, or else those that follow each question."""
@@ -121,7 +126,8 @@ class UnknownLabels:
 
     def _follows_an_answer(self, at: int) -> bool:
         fields = (line.field for line in reversed(self._lines[max(at - 20, 0) : at]))
-        return next((f for f in fields if f in ("clue", "answer", "choice")), "clue") != "clue"
+        marks = (field for field in fields if field in ("clue", "answer", "choice", "choices"))
+        return next(marks, "clue") != "clue"
 
 
 def _are_akin(first: str, second: str) -> bool:

@@ -41,8 +41,12 @@ def joined_sheets(read: Sequence[tuple[Sheet, Sequence[QuizEntry]]]) -> Sequence
 
 
 def has_sentences(sheet: Sheet) -> bool:
-    wordy = [row for row in sheet.head if any(asks(t) or len(t.split()) > 4 for t in row.texts)]
+    wordy = [row for row in sheet.head if any(map(_is_wordy, row.texts))]
     return len(wordy) > 0.3 * len(sheet.head)
+
+
+def _is_wordy(text: str) -> bool:
+    return asks(text) or text.endswith("。") or len(text.split()) > 4
 
 
 def holds_scores(sheet: Sheet) -> bool:
