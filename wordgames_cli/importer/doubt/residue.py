@@ -1,7 +1,7 @@
 """The check that clues and answers are bare. A wrong reading leaves the layout in its texts."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import quoted
@@ -27,7 +27,7 @@ _CHOICE = regex(r"^\(?(?:[a-h]\.|[a-hA-H]-?\)) |\s[b-d]\) ")
 def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool) -> str:
     """Says what is wrong with most of the texts, with an example. A guess is trusted less."""
     clues, answers = [e.clue for e in whole], [e.answer for e in whole]
-    signs = [
+    signs: list[tuple[str, Callable[[str], object], list[str], float]] = [
         ("is full of codes", _CODED.search, clues, 0.6),
         ("seems to be a program", _CODE.fullmatch, clues, 0.6),
         ("has mere signs for answers", _RULE.fullmatch, answers, 0.6),

@@ -51,12 +51,11 @@ def choices_key(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, st
         return ticked
     if not {"clue", "answer"} <= known.keys() or known.keys() & {"choices", "wrong"}:
         return {}
-    picked = sure_choices(rows, keys, known) or {}
     # `variants` and `alternatives` are choices where the answers are letters or numbers.
-    if others := [] if "accept" in given else known.pop("accept", []):
-        are_keys = all(len(row.at(known["answer"][0])) < 2 for row in rows)
-        are_lists = mostly(lambda text: text.count(" | ") > 1, [row.at(others[0]) for row in rows])
-        picked = {"choices": others} if are_keys and are_lists else sure_choices(rows, keys, known)
+    others = [] if "accept" in given else known.pop("accept", [])
+    are_keys = all(len(row.at(known["answer"][0])) < 2 for row in rows)
+    are_lists = mostly(lambda text: text.count(" | ") > 1, [r.at(n) for n in others for r in rows])
+    picked = {"choices": others} if are_keys and are_lists else sure_choices(rows, keys, known)
     return {"choices": ",".join(keys[at] for at in picked["choices"])} if picked else {}
 
 

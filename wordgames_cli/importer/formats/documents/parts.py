@@ -54,8 +54,8 @@ def by_place(file: QuizFile, most: int | None = None) -> list[Row]:
     """Gives each question's lines as a row. If nothing parts the questions, each has two."""
     if not is_typed(file):
         return []
-    if rows := _at_a_stride(file, most):
-        return rows
+    if evenly := _at_a_stride(file, most):
+        return evenly
     outline = Outline(file, most) if most else outline_of(file)
     lines = [line for line in outline.lines if line.field != "heading" and line.text]
     groups = [

@@ -13,7 +13,7 @@ _START = "newquestion"
 
 
 def read(file: QuizFile) -> Reading:
-    entries = []
+    entries: list[QuizEntry] = []
     for sheet in file.sheets:
         questions: list[list[Row]] = []
         for row in sheet.rows():
