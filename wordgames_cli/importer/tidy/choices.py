@@ -45,6 +45,7 @@ def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
         if (entry.choices or _MAY_PICK(entry.answer)) and not entry.fault
     }
     bare = _with_bare_keys(_with_tick_words(_without_letters(list(ready.values()))))
+    bare = list(map(_without_semicolons, bare))
     ready = dict(zip(ready, bare, strict=True))
     asked = [entry for entry in ready.values() if entry.choices and entry.answer]
     answers = [entry.answer for entry in asked]
@@ -112,6 +113,16 @@ def _wording_of(answer: str) -> tuple[str, str] | None:
     """Gives what stands before and after an answer's one figure, or before its last letter."""
     found = _WORDS_AND_A_KEY.fullmatch(answer)
     return found and (found[1] or found[3] or "", found[2] or "")
+
+
+def _without_semicolons(entry: QuizEntry) -> QuizEntry:
+    """Drops the signs from choices that are written as one sentence. Code ends in one too."""
+    *others, last = entry.choices or [""]
+    if not (others and all(text.endswith(";") for text in others)) or last.endswith(";"):
+        return entry
+    bare = {text: text[:-1].rstrip() for text in others} | {last: last.removesuffix(".")}
+    choices = tuple(bare[text] for text in entry.choices)
+    return entry._replace(choices=choices, answer=bare.get(entry.answer, entry.answer))
 
 
 def _could_be_a_key(entry: QuizEntry) -> bool:

@@ -25,6 +25,7 @@ _MARKS_AFTER, _MARKS_BEFORE = (
     regex(rf"^{_MARKS}[:.]?\s*(?=\S)"),
 )
 _TYPE_FIRST = regex(r"^[【(（][^\W\d]{2,12}(?: [^\W\d]+)?[】)）][:：]? ?")
+_WORTH = regex(r"(?<=\S) \((\$?[1-9]00)\)$|(?<=[?.])\s{1,9}/ ?\d\d?$")
 _COUNTED = regex(r"^(\D{0,12}?)(\d{1,3})([.):] +)(?=\S)")
 _WORD_BEFORE_A_NUMBER = regex(r"^[^\W\d]{1,12}\.? ?#?(?=\d)")
 _SIGN_FIRST = regex(r"^[?#@№]+ ?(?=[\w«“\"¿])")
@@ -34,6 +35,7 @@ _GLIMPSE = 500
 def without_layout(entries: Entries, reading: Reading) -> Entries:
     entries = _without_counted_answers(_without_numbers(entries))
     entries = _without_marks(_without_marks(entries, _MARKS_AFTER), _MARKS_BEFORE)
+    entries = _with_values_apart(entries)
     if reading.is_guess or reading.sheets:
         entries = _without_credits(entries, is_guess=reading.is_guess)
         entries = _without_totals(entries) if reading.sheets else entries
@@ -78,6 +80,19 @@ def _without_marks(entries: Entries, marks: re.Pattern[str]) -> Entries:
     return [entry._replace(clue=marks.sub(bare, entry.clue)) for entry in entries]
 
 
+def _with_values_apart(entries: Entries) -> Entries:
+    """Takes the `(200)` after each clue for its value, and drops the `/2` after a question."""
+    first = [entry.clue[-20:] for entry in entries[:50]]
+    if not first[2:] or not mostly(_WORTH.search, first, 0.4):
+        return entries
+    return [
+        entry._replace(clue=entry.clue[: found.start()], value=entry.value or found[1] or "")
+        if (found := _WORTH.search(entry.clue))
+        else entry
+        for entry in entries
+    ]
+
+
 def _without_counted_answers(entries: Entries) -> Entries:
     """Drops the numbers that count the answers, as `A.1)` and `A.2)` do."""
     first = [_COUNTED.match(entry.answer) for entry in entries[:50]]
@@ -103,7 +118,7 @@ def _without_numbers(entries: Entries) -> Entries:
         is_a_label = word and (are_asked or "clue" in fields_of([word[0]]))
         return clue[word.end() :] if word and is_a_label else clue
 
-    if len(numbers_in([from_its_number(e.clue) for e in first])) < max(0.8 * len(first), 3):
+    if len(numbers_in([from_its_number(e.clue) for e in first])) < max(0.6 * len(first), 3):
         return entries
     numbers = numbers_in([from_its_number(entry.clue) for entry in entries])
     return [

@@ -31,6 +31,7 @@ from wordgames_cli.model import About
 _NEEDS_MEDIA = "it needs a picture or a sound"
 _SHEET_ERROR = regex(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
 _SHEET_DATE = regex(rf"(\d\d?)-({ANY_SHORT_MONTH})|({ANY_SHORT_MONTH})-(\d\d)")
+_ANY_ANSWER = regex(r"(?i)\W?(?:answers? (?:will|may|can) vary|(?:students|pupils)\W* own)")
 _MARKDOWN = (".md", ".markdown")
 _TEXTS = ("description", "difficulty", "note", "subject")
 _LISTS = ("accept", "reject", "partial", "choices")
@@ -201,6 +202,8 @@ def _fault(entry: QuizEntry, *, is_literal: bool) -> str:
     if entry.ends:
         needed = {"left word": entry.ends.left, "middle word": entry.answer}
         needed["right word"] = entry.ends.right
+    if not is_literal and len(entry.answer) < 60 and _ANY_ANSWER.match(entry.answer):
+        return "it has no one right answer"
     for name, text in needed.items():
         if not text:
             return f"it has no {name}{', only media' if entry.links and name == 'clue' else ''}"

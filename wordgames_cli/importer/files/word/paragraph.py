@@ -1,5 +1,6 @@
 """One line of a document, with the look of each of its characters."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,7 +40,9 @@ class Paragraph(NamedTuple):
     def as_text(self) -> str:
         """Gives the line as plain text has it, with `#` before a heading."""
         lead = f"{'#' * self.heading} " if self.heading else self.marker
-        return f"{lead}{self.text}\n" if self.text else "\n"
+        # Tabs line text up, so several are no more than one.
+        text = re.sub("\t+", "\t", self.text) if "\t\t" in self.text else self.text
+        return f"{lead}{text}\n" if text else "\n"
 
 
 def usual_look(text: str, looks: Sequence[Look]) -> Look:

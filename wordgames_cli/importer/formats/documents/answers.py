@@ -17,8 +17,9 @@ from wordgames_cli.importer.formats.documents.choices import (
     choice_in,
     listed_in,
 )
-from wordgames_cli.importer.formats.documents.lines import QUESTION_MARKS, Line
+from wordgames_cli.importer.formats.documents.lines import NO_LINE, QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import Question
+from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.model import CHOICE_LETTERS
 
 _HABIT = 0.7
@@ -52,7 +53,7 @@ def with_verdicts_apart(lines: list[Line]) -> list[Line]:
     parted = []
     for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
         run = list(alike)
-        fitting = (each for each in _VERDICTS if is_numbered and run[3:])
+        fitting = (each for each in _VERDICTS if is_numbered and run[2:])
         fit = next((each for each in fitting if _are_verdicts(run[:40], each)), None)
         parted += _parted_at_verdicts(run, fit) if fit else run
     return parted
@@ -69,11 +70,11 @@ def _parted_at_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> list[Lin
 def _are_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> bool:
     found = [each for line in lines if (each := pattern.fullmatch(line.text))]
     words = [each["verdict"].lower() for each in found]
-    if len(found) < max(0.5 * len(lines), 4) or len(set(words)) != 2:
+    if len(found) < max(0.5 * len(lines), min(len(lines), 4), 3) or len(set(words)) != 2:
         return False
     # Labels take turns, as `Q` and `A` do, and a list of tasks has no full stops.
     turns = sum(a != b for a, b in pairwise(words))
-    are_labels = turns >= 0.9 * (len(words) - 1) or set(words) == {"q", "a"}
+    are_labels = turns >= max(0.9 * (len(words) - 1), 3) or set(words) == {"q", "a"}
     stops = sum(each["statement"][-1] in ".。" for each in found)
     asked = sum(each["statement"].endswith(QUESTION_MARKS) for each in found)
     are_letters = all(len(word) == 1 for word in words) and not are_labels and not asked
@@ -107,6 +108,7 @@ def with_filled_blanks_apart(lines: list[Line]) -> list[Line]:
 def mark_picks(lines: Sequence[Line]) -> None:
     """Marks the lines such as `Choose C`, if the same words pick a choice under most questions."""
     if any(line.field in ("answer", "key") for line in lines):
+        _mark_lone_picks(lines)
         return
     bare = (line for line in lines if not line.field)
     found = {line: pick for line in bare if (pick := _PICK.fullmatch(line.text))}
@@ -124,6 +126,15 @@ def mark_picks(lines: Sequence[Line]) -> None:
             line.field, line.text = "answer", pick[2]
 
 
+def _mark_lone_picks(lines: Sequence[Line]) -> None:
+    """Marks a line such as `Solution: b` that stands where other questions have their answer."""
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], NO_LINE], strict=False):
+        is_in_place = above.field == "choice" and not line.field and below.field in ("clue", "")
+        pick = _PICK.fullmatch(line.text) if is_in_place and re.search("[:：]", line.text) else None
+        if pick and place_of_letter(pick[2]) in range((place_of_letter(above.number) or -1) + 1):
+            line.field, line.text = "answer", pick[2]
+
+
 def find_answers(questions: Sequence[Question]) -> list[Question]:
     """Finds each question's choices and answer, and gives those that only their looks tell."""
     for question in questions:
@@ -137,11 +148,15 @@ def find_answers(questions: Sequence[Question]) -> list[Question]:
     bare = [question for question in untold if question.is_open]
     _take_if_choices({q: _without_a_passage(q.body) for q in bare if len(q.body) > 1})
     _take_if_choices({q: _on_one_line(q) for q in bare if len(q.body) < 2})
-    by_look = _take_lone_answers([question for question in bare if question.is_open], marking)
+    by_look = _take_lone_answers([question for question in bare if _is_unlabelled(question)])
     marked = (
         q for q in untold if q.right and TICKED not in choice_in(q.choices[min(q.right)]).look
     )
     return [*marked, *by_look]
+
+
+def _is_unlabelled(question: Question) -> bool:
+    return question.is_open and not any(line.name for line in question.body[:1])
 
 
 def _choices(lines: Sequence[Line]) -> list[Choice]:
@@ -239,7 +254,7 @@ def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
             question.right = found.get(question, frozenset()) if is_marked else frozenset()
 
 
-def _take_lone_answers(questions: Sequence[Question], marking: Marking) -> list[Question]:
+def _take_lone_answers(questions: Sequence[Question]) -> list[Question]:
     """Takes the text that stands out after each question, or under it."""
     # More that stands out further down is the answer to a question that was not told as one.
     if any(line.look() for question in questions for line in question.body[2:]):
@@ -248,10 +263,9 @@ def _take_lone_answers(questions: Sequence[Question], marking: Marking) -> list[
     texts = {answer.text for answer in found.values()}
     # Marks to be won, or a line to write on, are much the same each time.
     if len(found) < max(_HABIT * len(questions), 2) or len(texts) <= len(found) / 2:
-        found = {q: answer for q, answer in found.items() if answer.look() & marking.habits}
-    else:
-        # Once that is the habit, nothing more need set an answer off.
-        found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
+        return []
+    # Once that is the habit, nothing more need set an answer off.
+    found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
     for question, answer in found.items():
         stem = question.stem
         if not question.body:

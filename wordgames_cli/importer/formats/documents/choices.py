@@ -22,7 +22,9 @@ _LETTER = regex(
     rf"(?P<sign>{_SIGN}|[:\]]|(?<=[①-⑧])|(?P<weak> ?[-–/](?= )|(?=\s)))\s*(?=\S)"
 )
 _LETTER_INSIDE = regex(
-    rf"(?<![^\s☐☒☑✓？。])\*?[(（]?([^\W\d_](?={_SIGN}|[-–]\s|[\t\u3000])|[①-⑧])({_SIGN}|[-–]|)"
+    r"(?<![^\s☐☒☑✓？。])\*?[(（]?"
+    rf"([^\W\d_](?={_SIGN}|[-–]\s|[\t\u3000])|[①-⑧]|(?<![^\t])[a-h](?= ))"
+    rf"({_SIGN}|[-–]|)"
 )
 _MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑\t\u3000]")
 _BOXED = regex(rf"(?:{_BOX})\s*(?=\S)")
@@ -59,7 +61,7 @@ def choice_in(line: Line) -> Choice:
         text = text[mark.end() :]
     is_ticked = bool(_TICKED.match(label) or (mark and _TICKED.match(mark[0])))
     # The star of `int*` stays, unless the question turns out to have no other answer.
-    if text.endswith(tuple("✓✔✅\ufe0f)]")) and (bare := TICK.sub("", text)) not in (text, ""):
+    if text.endswith(tuple("✓✔✅\ufe0f)]+")) and (bare := TICK.sub("", text)) not in (text, ""):
         text, is_ticked = bare, True
     return Choice(text, look | {TICKED} if is_ticked else look)
 
@@ -203,7 +205,6 @@ class Marking:
         # Italics are as often a title or a species, so they count only as a habit.
         self._ignored = {ITALIC} if uses[ITALIC] < max(0.8 * len(questions), 2) else set()
         self._uses = uses
-        self.habits = {way for way in uses if uses[way] >= max(len(questions) / 2, 2)} - {ITALIC}
 
     def right(self, choices: Sequence[Choice]) -> frozenset[int]:
         """Gives the places of the few that stand out, or none if two marks disagree."""

@@ -18,14 +18,18 @@ KEY_HEADING = regex(
     r"(?i)(?=.{,100}$)[\W_]*(?:\w+ ){0,2}\W*(?:answer (?:key|sheet)|answers|solutions|^key)"
     r"(?: ?[-–(].{0,30})?[\W_]*"
 )
-_MAY_BE_A_KEY = regex(r"^(?:[^:：]{1,40}[:：]\s*)?\d+\D+\d|[:：] *[a-hA-H][,; ]|^\|")
+# A label, or the letter or numeral of a part of the test.
+_KEYS_LABEL = r"(?:[^:：]{1,40}[:：]\s*|[A-Z]{1,3}[.)]?\s+)?"
+_MAY_BE_A_KEY = regex(rf"^{_KEYS_LABEL}\d+\D+\d|[:：] *[a-hA-H][,; ]|^\|")
 _LETTER_KEY = regex(
     r"(\d{1,4}) ?[-–.):=．、]{0,2} ?([^\W\d]|(?<=\d[-–])\d)(?:[,;/|、，\s]+(?:[-–] )?|\.?$)"
 )
 _LETTER_KEYS = regex(rf"(?:[^:：]{{1,40}}[:：]\s*)?(?P<keys>(?:{_LETTER_KEY.pattern}){{2,}}+)")
 _BARE_KEYS = regex(r"[^:：]{1,40}[:：] *((?:[a-hA-H](?:[,;] ?| - | |\.?$))++)")
 _RANGE = regex(r"(?<!\d)(\d{1,3}) ?[-–—~～] ?(\d{1,3})\W{0,3}((?:[A-H] ?){2,})(?![^\W\d])")
-_FIRST_TEXT_KEY = regex(r"(?:[^:：\d]{1,40}[:：]\s*)?(\d{1,3})([.)]| ?[-–]) ")
+_KEY_SIGN = r"[.)]\s|\s?[-–]\s?(?!\d)|\s|(?=[a-hA-H]\b)"
+_FIRST_TEXT_KEY = regex(rf"(?:(?=\d)|(?!\d){_KEYS_LABEL})(\d{{1,3}})({_KEY_SIGN})")
+_GAP = r"[,;]\s*|\s\s+|\t"
 _WORD = regex(r"[^\W\d]{2}")
 _MOST_TOP_LINES = 6
 
@@ -118,6 +122,9 @@ def _keys_from(lines: Sequence[Line], start: int) -> tuple[int, Keys]:
     # A key in columns goes on over several lines.
     runs = list(takewhile(bool, map(keys_in, following())))
     keys = list(chain(*runs))
+    # Each part of a test may count from 1 again, and has a line of its own.
+    if len({number for number, _ in keys}) < len(keys):
+        runs, keys = runs[:1], runs[0]
     return len(runs), keys if len(keys) <= start else []
 
 
@@ -146,10 +153,12 @@ def _text_keys(line: Line) -> Keys:
     if not first or ASKS.search(line.text[-2:]):
         return []
     keys, number, rest = [], int(first[1]), line.text[first.end() :]
-    while after := re.search(rf"[,;]?\s+{number + 1}{re.escape(first[2])} ", rest):
-        keys.append((number, rest[: after.start()]))
+    # With no sign after them, numbers must follow a comma or a gap to be told from amounts.
+    gap, sign = (r"[,;]?\s+", re.escape(first[2])) if first[2].strip() else (_GAP, _KEY_SIGN)
+    while after := re.search(rf"(?:{gap}){number + 1}(?:{sign})", rest):
+        keys.append((number, rest[: after.start()].strip()))
         number, rest = number + 1, rest[after.end() :]
-    return [*keys, (number, rest)] if keys[1:] else []
+    return [*keys, (number, rest.strip())] if keys[1:] else []
 
 
 def keys_in_table(table: Sequence[Row]) -> Keys:

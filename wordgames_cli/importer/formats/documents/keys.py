@@ -9,14 +9,17 @@ from wordgames_cli.importer.formats.documents.choices import starts_with_a_lette
 from wordgames_cli.importer.formats.documents.key_lines import KEY_HEADING
 from wordgames_cli.importer.formats.documents.lines import Line, with_below
 from wordgames_cli.importer.formats.documents.questions import Question
-from wordgames_cli.importer.guess.sides import ASKS
-from wordgames_cli.importer.shared.letters import place_of_letter
+from wordgames_cli.importer.guess.sides import ASKS, words_in
 from wordgames_cli.importer.shared.values import mostly, usual_length
 
 
 def mark_keys(lines: list[Line]) -> None:
     """Marks what heads each key: a known word, or any above the questions' numbers given again."""
     _number_last_lines(lines)
+    # A board's key goes by its values.
+    if any(KEY_HEADING.fullmatch(line.whole) for line in lines[2:] if not line.value):
+        for line in lines:
+            line.number = line.number or line.value
     seen = set()
     for at, line in enumerate(lines):
         if line.number in seen and line.field in ("clue", "answer"):
@@ -63,10 +66,8 @@ def _unheaded_keys(lines: Sequence[Line]) -> list[int]:
     if _is_a_key(lines, clues[: (half := len(clues) // 2)], clues[half:]):
         return [clues[half]]
     numbers, starts, done = [lines[at].number for at in clues], [], 0
-    # A key of letters has none for the questions that have no choices.
-    key = list(takewhile(lambda at: place_of_letter(lines[at].text) is not None, reversed(clues)))
-    if key[2:] and {*numbers[-len(key) :]} < {*numbers[: -len(key)]} and numbers.count("1") == 2:
-        return key[-1:]
+    if start := _uneven_key(lines, clues):
+        return [start]
     while numbers[done : done + 1] and numbers[done] in numbers[done + 1 : done + 100]:
         size = numbers.index(numbers[done], done + 1) - done
         if not _is_a_key(lines, clues[done : done + size], clues[done + size : done + 2 * size]):
@@ -74,6 +75,19 @@ def _unheaded_keys(lines: Sequence[Line]) -> list[int]:
         starts.append(clues[done + size])
         done += 2 * size
     return starts if done == len(clues) else []
+
+
+def _uneven_key(lines: Sequence[Line], clues: list[int]) -> int:
+    """Gives the start of a key that skips an essay, or has answers for a table of the test too."""
+    firsts = [n for n, at in enumerate(clues) if n and lines[at].number == "1"]
+    if len(firsts) != 1:
+        return 0
+    halves = clues[: firsts[0]], clues[firsts[0] :]
+    asked, keyed = ({lines[at].number: at for at in half} for half in halves)
+    both = [number for number in asked if number in keyed]
+    is_most = len(both) >= max(0.7 * max(len(asked), len(keyed)), 3)
+    is_a_key = is_most and _is_a_key(lines, [asked[n] for n in both], [keyed[n] for n in both])
+    return clues[firsts[0]] if is_a_key else 0
 
 
 def _is_a_key(lines: Sequence[Line], asked: list[int], keyed: list[int]) -> bool:
@@ -91,7 +105,8 @@ def _is_a_key(lines: Sequence[Line], asked: list[int], keyed: list[int]) -> bool
     are_truths = len(set(answers)) <= 2 < len(answers)
     ratio = usual_length(answers) / max(usual_length(questions), 1)
     # Tasks such as `Simplify 6/8` ask nothing, but what answers them is far shorter.
-    share = 0.3 if ratio < 0.3 else 0.5
+    is_headed = any(e.heading or e.look() for e in lines[asked[-1] + 1 : keyed[0]] if not e.number)
+    share = 0.3 if ratio < 0.3 or is_headed else 0.5
     are_asked = mostly(ASKS.search, questions, share) and not mostly(ASKS.search, answers, 0.2)
     are_answers = ratio < 0.75 and (are_truths or are_asked) and not have_backs
     return are_answers or mostly(starts_with_a_letter, answers)
@@ -112,7 +127,8 @@ def with_keys_given(questions: Sequence[Question]) -> tuple[list[Question], list
         own = kept[places[0]] if places else None
         is_a_copy = own and own.stem.text == each.stem.text and not (own.body and each.is_open)
         if not own or not (is_in_key or is_a_copy or not each.stem.field):
-            is_in_key = False
+            # A key may have more short answers than there are questions to be read.
+            is_in_key &= words_in(each.stem.text) < 3 and not (each.stem.asks or each.choices)
             if each.stem.field and "answer" not in each.texts:
                 waiting[each.number or str(len(kept) + 1)].append(len(kept))
             kept.append(each)

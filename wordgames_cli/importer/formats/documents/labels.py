@@ -20,7 +20,7 @@ _SIGN = (
 _LABEL = regex(
     rf"(?:(?P<first>\d+)[.)]\s*)?(?:{_SYMBOL} )?{_NAME} ?#?(?P<number>\d{{0,4}})"
     r"(?: ?\((?:(?P<value>\$?\d+00(?: ?p\w+)?)|[^)]{1,20})\))?"
-    rf"(?P<sign>{_SIGN}|$|(?<=^Q\d) |(?<=^Q\d\d) )\s*"
+    rf"(?P<sign>{_SIGN}|$|(?<=^[QA]\d)\s|(?<=^[QA]\d\d)\s)\s*"
 )
 # After a sentence or a gap, a label may start what others would put on the next line.
 _INSIDE = regex(
@@ -62,7 +62,7 @@ def with_labels_apart(lines: list[Line]) -> list[Line]:
     }
     late = Counter(found["name"] for each in inside.values() for found in each if found["end"])
     uses = late + Counter(opening.values())
-    answers = {name for name in (*uses, "A") if _field_of(name) == "answer"}
+    answers = {name for name in (*uses, "A") if field_of_label(name) == "answer"}
     usual = max(0.4 * (len(lines) - len(opening)), 0.6 * sum(line.asks for line in inside))
     usual = max(usual, 3 if lines[4:] else 2)
     # These need no full stop before them.
@@ -86,7 +86,7 @@ def with_labels_apart(lines: list[Line]) -> list[Line]:
     return parted
 
 
-def _field_of(name: str) -> str:
+def field_of_label(name: str) -> str:
     if re.search("(?i)true.*false|^t.?f$", name):
         return ""  # Over a column it names the answers, but before a statement it asks.
     field = field_named(name) or _OTHER_NAMES.get(column_key(name), "")
@@ -114,6 +114,8 @@ def mark_labels(lines: Sequence[Line], given: Mapping[str, str]) -> dict[str, li
     asked = sum("?" in line.text or "？" in line.text for line in lines)
     least = 1 if "Q" in labels or len(lines) < 4 else 2
     usual = max(0.7 * max([asked, *map(len, labels.values())]), least)
+    # Beside as many of `B.`, `A.` heads a part of the test.
+    usual = max(usual, 1.5 * len(labels.get("B", ())))
     sure = {name: kept for name, uses in labels.items() if (kept := _sure(name, uses, usual))}
     fields = _known_fields(set(sure))
     named = {column_key(n): field for field, names in given.items() for n in names.split(",")}
@@ -137,7 +139,7 @@ def _sure(name: str, uses: list[Use], usual: float) -> list[Use]:
 
 def _known_fields(names: set[str]) -> dict[str, str]:
     keys = {name: column_key(name) for name in names}
-    fields = {name: _field_of(name) for name in names}
+    fields = {name: field_of_label(name) for name in names}
     answers = {name for name in names if fields[name] == "answer"}
     for name, key in keys.items():
         is_a_response = key == "question" and "clue" in keys.values() and not answers

@@ -21,7 +21,7 @@ QUESTION_MARKS = ("?", "？", "؟")
 PART = regex(
     r"(?:(?i:round|category|part|section|unit|chapter) \d+\W*|I(?:I+|V)\.)(?: [^\s?]+){0,4}"
 )
-FOLD = regex(r"(?i)</?details>|<summary>(.{1,500})</summary>")
+FOLD = regex(r"(?i)</?details>|^\s*</?p>\s*$|<summary>(.{1,500})</summary>")
 """The tags with which Markdown hides an answer until it is clicked."""
 
 _LEAD = regex(

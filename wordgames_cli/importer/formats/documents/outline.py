@@ -12,6 +12,7 @@ from wordgames_cli.importer.formats.documents.key_lines import with_keys_apart
 from wordgames_cli.importer.formats.documents.labels import mark_labels, with_labels_apart
 from wordgames_cli.importer.formats.documents.lines import Line, leads, lines_of, start_of_key
 from wordgames_cli.importer.formats.documents.numbers import mark_numbers
+from wordgames_cli.importer.formats.documents.odd_ones import answer_odd_ones
 from wordgames_cli.importer.formats.documents.questions import Question, questions_in
 from wordgames_cli.importer.formats.documents.stems import mark_stems
 from wordgames_cli.importer.formats.documents.unknown_labels import UnknownLabels
@@ -36,6 +37,7 @@ class Outline:
         self.questions, self.key = keys.with_keys_given(questions_in(lines))
         drop_boilerplate(self.questions)
         self.by_look = answers.find_answers(self.questions)
+        answer_odd_ones(self.questions)
 
     def cards(self) -> list[Question]:
         """Gives the questions, of which each with no answer takes the one line under it."""
@@ -70,6 +72,9 @@ def _unnumber_steps(lines: Sequence[Line]) -> None:
 
 def _as_a_card(question: Question) -> Question:
     """Takes the one line under a question for its answer. Pictures stay with the question."""
+    first, *others = question.body or [question.stem]
+    if first.look() and others and not any(map(Line.look, others)):
+        question = replace(question, body=[first])
     pictures = [line for line in question.body[:-1] if line.text.startswith("![")]
     if len(question.body) != len(pictures) + 1:
         return replace(question, fault="it does not have two sides")

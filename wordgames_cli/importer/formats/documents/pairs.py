@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from statistics import median
 
@@ -11,6 +12,7 @@ from wordgames_cli.common.text import quoted
 from wordgames_cli.importer.files.delimited import usual_width
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.formats.documents.lines import (
+    NO_LINE,
     PART,
     QUESTION_MARKS,
     Line,
@@ -19,7 +21,7 @@ from wordgames_cli.importer.formats.documents.lines import (
 )
 from wordgames_cli.importer.formats.documents.numbers import NUMBER, mark_numbers
 from wordgames_cli.importer.formats.documents.questions import Question
-from wordgames_cli.importer.guess.sides import ASKS, words_in
+from wordgames_cli.importer.guess.sides import ASKS, RESPONSE, words_in
 from wordgames_cli.importer.shared.lines import LABEL
 from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.sheet import Sheet
@@ -28,11 +30,12 @@ from wordgames_cli.importer.shared.values import mostly
 _DASH = regex(r" ?[-–—] | [-–—]|—")
 AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
-_BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]")
+_BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")
+_DOTS, _ROW_OF_DOTS = "...", regex(r"\.{3,}+(?= ?\w)")
 # From the least likely to occur in the text itself.
 _USUAL = (
     *("---", ":::", "::", "=>", "->", "→", "||", ";;", " -- ", "--", "`", " = ", " — ", " – "),
-    *(" - ", "—", "*", ": ", "：", "=", "- ", " / ", " \\ ", *AFTER_A_QUESTION),
+    *(" - ", "—", "*", ": ", "：", "=", "- ", " / ", " \\ ", _DOTS, *AFTER_A_QUESTION),
 )
 # Quizlet lets its users choose their own.
 _CHOSEN = regex(r"(?<!:)[/#@~%^&+<>|=*\\$-]{2,}")
@@ -45,7 +48,7 @@ _GLIMPSE = 300
 
 class Pairs:
     def __init__(self, file: QuizFile, most: int | None = None) -> None:
-        lines = _with_numbers(lines_of(file, most))
+        lines = _unwrapped(_with_numbers(lines_of(file, most)))
         self.separator = file.flags.separator or _guess_separator(file, lines[:_GLIMPSE])
         self.unclear: list[Line] = []
         """The lines that could be parted in several places."""
@@ -109,6 +112,8 @@ class Pairs:
     def _pattern(self, text: str) -> re.Pattern[str]:
         separator = self.separator
         # Whoever types dashes, or spaces around a sign, seldom types them all alike.
+        if separator == _DOTS:
+            return _ROW_OF_DOTS
         if separator not in text and _DASH.fullmatch(separator):
             return _DASH
         if separator not in text and separator in (" = ", " | ", " -- "):
@@ -145,6 +150,21 @@ def _with_numbers(lines: list[Line]) -> list[Line]:
         elif not line.text and below.text:
             below.field, below.number = "clue", line.number
     return [line for line in lines if line.text]
+
+
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """Joins to a numbered line its rest, if that starts in the middle of a sentence."""
+    joined: list[Line] = []
+    for line in lines:
+        above = joined[-1] if joined else NO_LINE
+        is_its_rest = line.goes_on or (line.text[0] in "([" and line.text.rstrip(".")[-1:] in ")]")
+        if above.number and not (line.field or line.is_apart) and is_its_rest:
+            whole, text = f"{above.whole} {line.text}", f"{above.text} {line.text}"
+            joined[-1] = replace(above, whole=whole, text=text, looks=())
+        else:
+            joined.append(line)
+    # Where most numbers have such a line under them, it is the back of a card.
+    return joined if len(lines) - len(joined) < 0.4 * sum(bool(e.number) for e in joined) else lines
 
 
 def _asked_lines(lines: Sequence[Line], paired: Sequence[Line]) -> set[Line]:
@@ -201,6 +221,8 @@ def _guess_separator(file: QuizFile, start: Sequence[Line]) -> str:
     runs = Counter(run for line in lines for run in set(_CHOSEN.findall(line)))
     for separator in (*(run for run, count in runs.most_common(1) if count > 1), *_USUAL):
         share = sum(separator in line[:-1] for line in lines) / len(lines)
+        if separator == _DOTS:
+            share = sum(bool(re.search(r"\? ?\.{3,}+ ?\w", line)) for line in lines) / len(lines)
         if share > 0.3 and _DASH.fullmatch(separator):
             share = sum(bool(_DASH.search(line)) for line in lines) / len(lines)
         is_doubled = set(separator) == {sheet.delimiter}
@@ -211,10 +233,12 @@ def _guess_separator(file: QuizFile, start: Sequence[Line]) -> str:
 
 def _end_in_brackets(lines: list[str]) -> bool:
     """Whether most are a question or a whole sentence, and then its answer in brackets."""
-    ends = (line for line in lines if len(line) < 1000 and line[-1] in ")）]")
+    ends = (line for line in lines if len(line) < 1000 and line.rstrip(".")[-1:] in ")）]")
     found = list(filter(None, map(_BRACKETED.fullmatch, ends)))
     before = [each[1] for each in found]
     is_after_a_stop = mostly(lambda text: text[-1] in "?？؟;:.。!…）", before, 0.6)
     are_truths = len({each[2] for each in found}) == 2 < len(found) / 2
     is_asked = mostly(ASKS.search, before, 0.6)
-    return len(found) >= 0.6 * len(lines) and is_after_a_stop and (is_asked or are_truths)
+    are_responses = mostly(RESPONSE.match, [each[2] for each in found])
+    are_answers = are_responses or (is_after_a_stop and (is_asked or are_truths))
+    return len(found) >= 0.6 * len(lines) and are_answers

@@ -148,9 +148,12 @@ def _part_off_headings(questions: Sequence[Question]) -> None:
     pairs = [(question, after) for question, after in pairwise(questions) if question.is_open]
     asked = takewhile(lambda q: all(e.field != "key" for e in q.above), questions[:-1])
     usual = median_low([len(question.body) for question in asked if question.is_open] or [0])
+    # A colour that marks choices marks an answer too.
+    colours = {way for q in questions for line in q.choices for way in line.look() if " " in way}
     for question, after in pairs:
         is_last = after.number == "1" or any(line.field for line in after.above)
-        for at in range(usual, len(question.body)):
+        start = max(usual, any(colours & line.look() for line in question.body[:1]))
+        for at in range(start, len(question.body)):
             # What is under the very last answer may be more of it.
             if _is_spare(question, at, is_last=is_last and (not at or after.stem is not NO_LINE)):
                 after.above[:0], question.body = question.body[at:], question.body[:at]

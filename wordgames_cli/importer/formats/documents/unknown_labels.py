@@ -45,7 +45,8 @@ class UnknownLabels:
             "." in e.sign and not lines[e.at - 1].field for e in uses
         )
         is_usual = uses[2:] and len(set(_texts(uses))) > 1 and not is_an_initial
-        uses = [use for use in uses if use.has_a_colon or is_usual]
+        is_a_word = bool(name[1:]) and any(use.has_a_colon for use in uses)
+        uses = [use for use in uses if use.has_a_colon or is_usual or is_a_word]
         for use in uses:
             lines[use.at].name = name
         return uses

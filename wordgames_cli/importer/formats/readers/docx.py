@@ -8,12 +8,12 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.files.word.paragraph import UNREAD_EQUATION, Paragraph
 from wordgames_cli.importer.formats.documents.key_lines import keys_in_table
+from wordgames_cli.importer.formats.documents.labels import field_of_label
 from wordgames_cli.importer.formats.documents.numbers import NUMBER
 from wordgames_cli.importer.formats.documents.outline import names_lines
 from wordgames_cli.importer.formats.known import Claim, Format, Tier, claimant, format_named
 from wordgames_cli.importer.formats.tables.workbooks import pass_over
 from wordgames_cli.importer.guess.sides import is_swapped, swapped
-from wordgames_cli.importer.shared.names import field_named, fields_of, is_complete
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading
 from wordgames_cli.importer.shared.sheet import Sheet
 from wordgames_cli.model import About
@@ -95,10 +95,11 @@ def _key_in(sheet: Sheet, numbers: set[int]) -> list[Paragraph]:
 
 def _labelled_rows(sheet: Sheet) -> list[Paragraph]:
     """Gives lines for a table whose rows each start with a label. A choice may end in its tick."""
-    fields = {row.line: field_named(re.sub(r"[\d:]", "", row.first)) for row in sheet.head}
+    labels = {row.line: re.sub(r"[\d:]", "", row.first).strip() for row in sheet.head}
+    fields = {line: field_of_label(label) for line, label in labels.items()}
     ticked = {r.line for r in sheet.head if fields[r.line] == "choices" and _TICK.match(r.at(2))}
     is_narrow = ticked or all(len(row.filled) < 3 for row in sheet.head)
-    is_whole = is_complete(fields_of([re.sub(r"[\d:]", "", row.first) for row in sheet.head]))
+    is_whole = {"clue", "answer"} <= {*fields.values()}
     is_a_key = "answer" in fields.values() and all(row.first[-1] == ":" for row in sheet.head)
     if not is_narrow or not (is_whole or is_a_key or (ticked and "clue" in fields.values())):
         return []
