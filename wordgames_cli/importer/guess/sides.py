@@ -6,7 +6,7 @@ from statistics import median
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import quoted
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading, Unsure, Wagers
-from wordgames_cli.importer.shared.values import mostly
+from wordgames_cli.importer.shared.values import is_a_round_value, mostly
 
 RESPONSE = regex(r"(?:who|what|where)(?:'s|’s| is| are| was| were) ", re.IGNORECASE)
 ASKS = regex(
@@ -66,7 +66,8 @@ def _is_backwards(reading: Reading, sample: list[QuizEntry]) -> bool | None:
     is_pointed = ratio > 1 and mostly(POINTS_AT_IT.search, seconds, 0.5)
     if mostly(ASKS.search, seconds, 0.5):
         # In any language, a sentence and then a short question are a clue and its response.
-        is_a_response = ratio < 1 and _usual_words(firsts) > 3
+        is_a_board = mostly(is_a_round_value, [entry.value for entry in sample])
+        is_a_response = (ratio < 1 and _usual_words(firsts) > 3) or (is_a_board and ratio < 1.5)
         return not is_a_response or (False if _are_short(seconds) else None)
     if is_pointed:
         return True

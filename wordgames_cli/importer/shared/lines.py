@@ -7,7 +7,8 @@ LABEL = regex(r"^([^\W\d][^\d:：.,?]{0,20}?) ?\d*(?::\s+|：)(?=\S)")
 BULLET = regex(r"^(?:[-*•>→⇒➜➤►]\s|[-=]>\s|Q?(\d{1,9})(?:[.)]\s|[、．）]))\s*")
 TICK = regex(
     r"(?i)^(?:\*(?!\*)|\[x\]|[✓✔✅])\s*"
-    r"|\s*(?:(?<!\*)\*|(?<=[\w;.] )\+|[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]])$"
+    r"|\s*(?:(?<!\*)\*|(?<=[\w;.] )\+|[✓✔✅]\ufe0f?|[(\[]correct(?: answer| ?[-–!].{0,30})?[)\]]"
+    r"|(?<=\s)(?:<-{2,}|←)\D{0,20})$"
 )
 """How the right one is marked among choices."""
 # It stops where bold opens again, or else a line of unclosed signs would be slow.

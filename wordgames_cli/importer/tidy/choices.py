@@ -155,7 +155,7 @@ def _with_bare_choices(entry: QuizEntry) -> QuizEntry:
     if len(choices) < 2:
         before, *parts = split_at_labels(choices[0] if choices else entry.clue)
         if choices:
-            choices = tuple(parts or [part.strip() for part in choices[0].split(",")])
+            choices = tuple(parts or [part.strip() for part in re.split(",| / ", choices[0])])
         elif parts and before and _picks_one_of(entry.answer, len(parts)):
             entry, choices = entry._replace(clue=before), tuple(parts)
     if not entry.answer and not all(map(TICK.search, filter(None, choices))):

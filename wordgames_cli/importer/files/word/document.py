@@ -18,6 +18,7 @@ from wordgames_cli.importer.shared.sheet import Picture, Row, Sheet
 
 HIDDEN_TEXT = "text that is hidden or struck out was not read"
 _LETTERED = re.compile(r"\(?[^\W\d][.)](?:\s|$)|[①-⑧]")
+_NUMBERED_CARD = re.compile(r"\d+[.)] .*\n(?!\d+[.)])")
 _BARE_LABEL = re.compile(r"\(?(?:[^\W\d][.)]|\d+[.)]?)")
 
 
@@ -197,7 +198,8 @@ def _is_for_layout(grid: list[list[_Cell]]) -> bool:
     if 2 * sum(map(_ends_in_marked_choices, grid)) >= max(len(grid), 1):
         return True
     if not of_choices:
-        return all(len(cells) < 2 for cells in grid)
+        are_cards = all(_NUMBERED_CARD.match(text) for texts in rows for text in texts)
+        return are_cards or all(len(cells) < 2 for cells in grid)
     return all(len(texts) == 1 + bool(_BARE_LABEL.fullmatch(texts[0])) for texts in others)
 
 

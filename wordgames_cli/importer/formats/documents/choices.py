@@ -33,6 +33,7 @@ _PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})
 _BOX_INSIDE = regex(r"(?<!\S)(?:[(（\[](?: {1,5}| ?[xX] ?)[)）\]]|[☐☒☑])(?= ?\w)")
 _MARK = regex(rf"(?:{_BOX}|{_TICK}|[a-z]\)(?= ))\s*(?=\S)")
 _TICKED = regex(r">>|[*+✓✔✅☒☑◉]|[(（\[]\s*[xX×✓✔]|[xX] ")
+_MAY_END_IN_A_TICK = regex(r"[✓✔✅\ufe0f)\]+]$|<--|←")
 _LETTER_FIRST = regex(r"\(?(\w)(?:[.)].*)?")
 _GAP = regex(r"\t|\s\s|\u3000")
 # The surest first. A space after a comma keeps `1,000` whole.
@@ -61,7 +62,11 @@ def choice_in(line: Line) -> Choice:
         text = text[mark.end() :]
     is_ticked = bool(_TICKED.match(label) or (mark and _TICKED.match(mark[0])))
     # The star of `int*` stays, unless the question turns out to have no other answer.
-    if text.endswith(tuple("✓✔✅\ufe0f)]+")) and (bare := TICK.sub("", text)) not in (text, ""):
+    if (
+        not text.endswith("*")
+        and _MAY_END_IN_A_TICK.search(text)
+        and (bare := TICK.sub("", text)) not in (text, "")
+    ):
         text, is_ticked = bare, True
     return Choice(text, look | {TICKED} if is_ticked else look)
 

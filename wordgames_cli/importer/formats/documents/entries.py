@@ -36,8 +36,9 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
             if name in ("", "heading"):
                 text = _DECORATION.sub(r"\1", text)
                 is_a_round = has_rounds and values.names_a_round(text)
-                name = "round" if is_a_round else "category"
-                top += [] if entries or is_a_round or PART.match(text) else [text]
+                is_a_value = values.is_a_round_value(text)
+                name = "round" if is_a_round else "value" if is_a_value else "category"
+                top += [] if entries or name != "category" or PART.match(text) else [text]
                 if (final := values.final_category(text)) is not None:
                     lasting["round"], name, text = values.FINAL, "category", final
             (lasting if name in ("category", "round") else own)[name] = text

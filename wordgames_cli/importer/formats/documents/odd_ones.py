@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look
 from wordgames_cli.importer.formats.documents.choices import Marking, choice_in, listed_in
-from wordgames_cli.importer.formats.documents.lines import Line
+from wordgames_cli.importer.formats.documents.lines import QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import words_in
 
@@ -33,8 +33,11 @@ class _Parting(NamedTuple):
 
 def answer_odd_ones(questions: Sequence[Question]) -> None:
     told = [question for question in questions if question.is_answered]
-    rest = [q for q in questions if q.is_open and q.stem.text and (q.number or q.stem.label)]
-    if len(told) < max(len(questions) / 5, 2):
+    rest = [q for q in questions if q.is_open and _is_plainly_one(q)]
+    is_a_copy = len(told) >= max(len(questions) / 5, 2)
+    # With none of those, the marked ones must be most.
+    marked = sum(bool(_by_look(q, PLAIN) or _marked_choice(q)) for q in rest[:100] if not is_a_copy)
+    if not is_a_copy and marked < max(0.4 * len(questions[:100]), 3):
         return
     answers = [line for question in told for line in question.lines if line.field == "answer"]
     right = [q.choices[at] for q in told for at in q.right]
@@ -45,7 +48,11 @@ def answer_odd_ones(questions: Sequence[Question]) -> None:
         found = _by_label(question, answers) or _by_look(question, usual) or _by_sign(question)
         return found or _by_place(question, answers)
 
-    rest = [question for question in rest if not _take_marked_choice(question)]
+    for question in rest:
+        if right := _marked_choice(question):
+            (question.stem, *question.body), last = _last_part(question)
+            question.choices, question.right = listed_in(last), right
+    rest = [question for question in rest if question.is_open]
     found = {question: parting for question in rest if (parting := parting_of(question))}
     for question, parting in found.items():
         alike = [each.answer.lower() for each in found.values() if each.sign == parting.sign]
@@ -53,6 +60,11 @@ def answer_odd_ones(questions: Sequence[Question]) -> None:
             question.lines += question.body
             question.stem, *question.body = parting.clue
             question.texts["answer"] = parting.answer
+
+
+def _is_plainly_one(question: Question) -> bool:
+    stem = question.stem
+    return bool(stem.text and (question.number or stem.label or stem.text.endswith(QUESTION_MARKS)))
 
 
 def _could_be_answers(texts: list[str], sign: str) -> bool:
@@ -70,15 +82,13 @@ def _last_part(question: Question) -> tuple[list[Line], Line]:
     return [last.part(0, end)], last.part(end)
 
 
-def _take_marked_choice(question: Question) -> bool:
-    """Takes texts side by side for choices if one of them stands out."""
-    clue, last = _last_part(question)
+def _marked_choice(question: Question) -> frozenset[int]:
+    """Gives the place of the one text that stands out among several side by side."""
+    _, last = _last_part(question)
     spaced = last.text and last.looks and re.search(r"\t|\s\s| [/|] ", last.text)
     choices = [choice_in(line) for line in listed_in(last)] if spaced else []
-    if len(right := Marking([choices]).right(choices)) == 1:
-        question.stem, *question.body = clue
-        question.choices, question.right = listed_in(last), right
-    return len(right) == 1
+    right = Marking([choices]).right(choices)
+    return right if len(right) == 1 else frozenset()
 
 
 def _by_label(question: Question, answers: Sequence[Line]) -> _Parting | None:
@@ -87,7 +97,7 @@ def _by_label(question: Question, answers: Sequence[Line]) -> _Parting | None:
     known = {line.name for line in answers}
     for name in filter(None, (*sorted(known), last.name)):
         if own := re.fullmatch(rf"(?i)(?:\w+ )?{re.escape(name)}\b[ .:：=-]+(\S.*)", last.text):
-            return _Parting(clue, own[1], "" if name in known or last.look() - {ITALIC} else name)
+            return _Parting(clue, own[1], "" if name in known or any(last.looks) else name)
     found = _LABELLED.fullmatch(last.text)
     if not found:
         return None

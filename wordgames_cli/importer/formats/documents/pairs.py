@@ -32,6 +32,8 @@ AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
 _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")
 _DOTS, _ROW_OF_DOTS = "...", regex(r"\.{3,}+(?= ?\w)")
+_ARROWS = ("=>", "->", "→")
+_ANY_ARROW = regex("|".join(_ARROWS))
 # From the least likely to occur in the text itself.
 _USUAL = (
     *("---", ":::", "::", "=>", "->", "→", "||", ";;", " -- ", "--", "`", " = ", " — ", " – "),
@@ -114,6 +116,8 @@ class Pairs:
         # Whoever types dashes, or spaces around a sign, seldom types them all alike.
         if separator == _DOTS:
             return _ROW_OF_DOTS
+        if separator in _ARROWS and separator not in text:
+            return _ANY_ARROW
         if separator not in text and _DASH.fullmatch(separator):
             return _DASH
         if separator not in text and separator in (" = ", " | ", " -- "):

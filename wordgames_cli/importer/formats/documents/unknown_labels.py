@@ -22,7 +22,12 @@ class UnknownLabels:
         """For a field, the label that was taken for it."""
         self.unclear: list[str] = []
         """The labels that recur inside the questions, and have no field."""
-        found = {name: self._named(name, uses) for name, uses in labels.items()}
+        found: dict[str, list[Use]] = {}
+        for name, uses in labels.items():
+            # An author may cut a label short here and there.
+            akin = (each for each in found if name.isalpha() and _are_akin(each, name))
+            usual = next((each for each in akin if each.isalpha() and each[3:] and name[3:]), name)
+            found[usual] = sorted([*found.get(usual, ()), *self._named(usual, uses)])
         self._labels = {name: uses for name, uses in found.items() if uses[1:]}
         for field, find in (("clue", self._clue_labels), ("answer", self._answer_labels)):
             if self._labels and field not in given and len(names := find()) == 1:
