@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordgames_cli.common.regex import regex
 
 _RULE = r"(?:_{3,}+|\.{5,}+|…{2,}+\.*+)"
-_NOTHING_YET = regex(rf"(?:{_RULE}\s*)+|[☐□](?:[^☐□]{{1,40}}[☐□])+[^☐□]{{1,40}}")
+_NOTHING_YET = regex(rf"(?:{_RULE}\s*)+|[☐□](?:[^☐□☒☑]{{1,40}}[☐□])+[^☐□☒☑]{{1,40}}")
 _LABEL = r"[^\W\d][^_:：?？…\t]{0,24}?"
 # After a digit, it is a fraction.
 _OUT_OF = r"(?<!\d)/ ?\d{1,3}"

@@ -5,6 +5,7 @@ from wordgames_cli.importer.shared.formulas import shielded, unshielded
 
 LABEL = regex(r"^([^\W\d][^\d:：.,?]{0,20}?) ?\d*(?::\s+|：)(?=\S)")
 BULLET = regex(r"^(?:[-*•>→⇒➜➤►]\s|[-=]>\s|Q?(\d{1,9})(?:[.)]\s|[、．）]))\s*")
+VALUE_FIRST = regex(r"(\$?\d+00)(?: ?(?:points|pts))?(?: *[\n\t]| ?[:.)] | ?[-–—] )\s*")
 TICK = regex(
     r"(?i)^(?:\*(?!\*)|\[x\]|[✓✔✅])\s*"
     r"|\s*(?:(?<!\*)\*|(?<=[\w;.] )\+|[✓✔✅]\ufe0f?|[(\[]correct(?: answer| ?[-–!].{0,30})?[)\]]"

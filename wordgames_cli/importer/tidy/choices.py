@@ -18,6 +18,7 @@ from wordgames_cli.importer.shared.lists import (
     split_list,
     without_labels,
 )
+from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading, Remarks
 from wordgames_cli.importer.shared.values import is_truth, mostly
 from wordgames_cli.model import CHOICE_LETTERS
@@ -143,6 +144,8 @@ def _spaced(answer: str) -> str:
 
 
 def _in_latin(key: str) -> str:
+    word, _, last = key.rpartition(" ")
+    key = last if word.isalpha() and field_named(word) == "answer" else key
     place = place_of_letter(key.strip("().（）"))
     if place is None:
         return re.sub(r"\d", lambda digit: str(int(digit[0])), key)

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.guess.sides import ASKS, SUM, words_in
 from wordgames_cli.importer.shared.blanks import is_blank
-from wordgames_cli.importer.shared.lines import BULLET, LABEL
+from wordgames_cli.importer.shared.lines import BULLET, LABEL, VALUE_FIRST
 from wordgames_cli.importer.shared.names import fields_of
 from wordgames_cli.importer.shared.numbering import counts_up, numbers_in
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
-from wordgames_cli.importer.shared.values import mostly, points_in
+from wordgames_cli.importer.shared.values import is_truth, mostly, points_in
 
 Entries = Sequence[QuizEntry]
 
@@ -19,13 +19,15 @@ Entries = Sequence[QuizEntry]
 # as in `$5` or `-3`, has no space after it.
 _LEAD = regex(r"(?:[^\w\s$€£¥<≤≥±~]+|[^\W\d]{1,5}[/=>]+:?) +(?=\S)|[._…]{3,}(?=\w)")
 _ON_A_RULE = regex(r"_{2,} ?([^_]+?) ?_{2,}")
-_MARKS = r"[(（\[] ?/?(?P<count>\d\d?)(?:[.,]\d\d?)? ?(?P<unit>[^\W\d]?)[^\W\d]{0,7}\.? ?[)）\]]"
+_MARKS = r"[(（\[] ?(?:/|0[-–])?(?P<count>\d\d?)(?:[.,]\d\d?)? ?"
+    r"(?P<unit>[^\W\d]?)[^\W\d]{0,7}\.? ?[)）\]]"
 _MARKS_AFTER, _MARKS_BEFORE = (
     regex(rf"(?<=\S)\s{{0,9}}{_MARKS}$"),
     regex(rf"^{_MARKS}[:.]?\s*(?=\S)"),
 )
 _TYPE_FIRST = regex(r"^[【(（][^\W\d]{2,12}(?: [^\W\d]+)?[】)）][:：]? ?")
 _WORTH = regex(r"(?<=\S) \((\$?[1-9]00)\)$|(?<=[?.])\s{1,9}/ ?\d\d?$")
+_VERDICT_AND_REASON = regex(r"(?s)([^\W\d]{2,12})(?:[.!] | ?[-–—] )(\S+ \S.*)")
 _COUNTED = regex(r"^(\D{0,12}?)(\d{1,3})([.):] +)(?=\S)")
 _WORD_BEFORE_A_NUMBER = regex(r"^[^\W\d]{1,12}\.? ?#?(?=\d)")
 _SIGN_FIRST = regex(r"^[?#@№]+ ?(?=[\w«“\"¿])")
@@ -35,7 +37,7 @@ _GLIMPSE = 500
 def without_layout(entries: Entries, reading: Reading) -> Entries:
     entries = _without_counted_answers(_without_numbers(entries))
     entries = _without_marks(_without_marks(entries, _MARKS_AFTER), _MARKS_BEFORE)
-    entries = _with_values_apart(entries)
+    entries = _with_verdicts_apart(_with_values_apart(entries))
     if reading.is_guess or reading.sheets:
         entries = _without_credits(entries, is_guess=reading.is_guess)
         entries = _without_totals(entries) if reading.sheets else entries
@@ -70,7 +72,7 @@ def _without_marks(entries: Entries, marks: re.Pattern[str]) -> Entries:
     hints = sum(int(mark["count"]) in _sizes_of(entry.answer) for entry, mark in found)
     are_marks = unit in ("m", "p") or (count > 1 and hints <= 0.8 * len(found))
     # A bare number in round brackets may be a year, a count or part of a sum.
-    is_plain = unit or all("[" in mark[0] and mark[0][0].isspace() for _, mark in found)
+    is_plain = unit or all(re.match(r"\s+\[|\(0[-–]", mark[0]) for _, mark in found)
     if not (are_marks and is_plain) or count < 0.3 * len(entries[:50]):
         return entries
 
@@ -81,13 +83,36 @@ def _without_marks(entries: Entries, marks: re.Pattern[str]) -> Entries:
 
 
 def _with_values_apart(entries: Entries) -> Entries:
-    """Takes the `(200)` after each clue for its value, and drops the `/2` after a question."""
-    first = [entry.clue[-20:] for entry in entries[:50]]
-    if not first[2:] or not mostly(_WORTH.search, first, 0.4):
+    """Takes a `200` before or after each clue for its value, and drops a `/2` after it."""
+    first = [entry.clue for entry in entries[:50]]
+    for find, share in ((VALUE_FIRST.match, 0.8), (_WORTH.search, 0.4)):
+        # Centuries are round numbers too, but do not recur as a board's values do.
+        found = [each[1] for each in map(find, first) if each]
+        is_a_board = len(set(found)) < len(found) or all("$" in (text or "$") for text in found)
+        if first[2:] and is_a_board and len(found) >= share * len(first):
+            entries = [_with_its_value(entry, find(entry.clue)) for entry in entries]
+    return entries
+
+
+def _with_its_value(entry: QuizEntry, found: re.Match[str] | None) -> QuizEntry:
+    if not found:
+        return entry
+    clue = entry.clue[: found.start()] + entry.clue[found.end() :]
+    return entry._replace(clue=clue, value=entry.value or found[1] or "")
+
+
+def _with_verdicts_apart(entries: Entries) -> Entries:
+    """Makes a note of what follows true or false, or two such words that open most answers."""
+    found = [_VERDICT_AND_REASON.fullmatch(entry.answer) for entry in entries[:50]]
+    words = {each[1] for each in found if each}
+    is_a_habit = len(words) == 2 and sum(map(bool, found)) >= max(0.8 * len(found), 4)
+    if not is_a_habit and not any(map(is_truth, words)):
         return entries
     return [
-        entry._replace(clue=entry.clue[: found.start()], value=entry.value or found[1] or "")
-        if (found := _WORTH.search(entry.clue))
+        entry._replace(answer=parts[1], note=entry.note or parts[2])
+        if not entry.choices
+        and (parts := _VERDICT_AND_REASON.fullmatch(entry.answer))
+        and (is_truth(parts[1]) or (is_a_habit and parts[1] in words))
         else entry
         for entry in entries
     ]

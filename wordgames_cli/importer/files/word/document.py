@@ -15,10 +15,11 @@ from wordgames_cli.importer.files.word.styles import OFF, Styles, settings_in
 from wordgames_cli.importer.files.zipped import Archive
 from wordgames_cli.importer.shared.reading import Remark, Remarks
 from wordgames_cli.importer.shared.sheet import Picture, Row, Sheet
+from wordgames_cli.importer.shared.values import mostly
 
 HIDDEN_TEXT = "text that is hidden or struck out was not read"
 _LETTERED = re.compile(r"\(?[^\W\d][.)](?:\s|$)|[①-⑧]")
-_NUMBERED_CARD = re.compile(r"\d+[.)] .*\n(?!\d+[.)])")
+_CARD = re.compile(r"\d+[.)] .*\n(?!\d+[.)])|.*[?？]\s*\n")
 _BARE_LABEL = re.compile(r"\(?(?:[^\W\d][.)]|\d+[.)]?)")
 
 
@@ -198,7 +199,8 @@ def _is_for_layout(grid: list[list[_Cell]]) -> bool:
     if 2 * sum(map(_ends_in_marked_choices, grid)) >= max(len(grid), 1):
         return True
     if not of_choices:
-        are_cards = all(_NUMBERED_CARD.match(text) for texts in rows for text in texts)
+        texts = [text for each in rows for text in each]
+        are_cards = all("\n" in text for text in texts) and mostly(_CARD.match, texts, 0.7)
         return are_cards or all(len(cells) < 2 for cells in grid)
     return all(len(texts) == 1 + bool(_BARE_LABEL.fullmatch(texts[0])) for texts in others)
 

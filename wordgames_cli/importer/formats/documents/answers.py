@@ -1,7 +1,7 @@
 """The answers that no label gives. Each way of telling them must be a habit of the file."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, groupby, pairwise
 from statistics import median_low
@@ -19,6 +19,7 @@ from wordgames_cli.importer.formats.documents.choices import (
 )
 from wordgames_cli.importer.formats.documents.lines import NO_LINE, QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import Question
+from wordgames_cli.importer.guess.sides import is_a_sentence
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.model import CHOICE_LETTERS
 
@@ -265,7 +266,10 @@ def _take_lone_answers(questions: Sequence[Question]) -> list[Question]:
     if len(found) < max(_HABIT * len(questions), 2) or len(texts) <= len(found) / 2:
         return []
     # Once that is the habit, nothing more need set an answer off.
+    ways = Counter(way for answer in found.values() for way in answer.look())
+    looks = {way for way in ways if ways[way] > len(found) / 4}
     found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
+    found = {q: answer for q, answer in found.items() if not q.body or answer.look() & looks}
     for question, answer in found.items():
         stem = question.stem
         if not question.body:
@@ -283,8 +287,7 @@ def _lone_answer(question: Question, *, is_a_habit: bool = False) -> Line | None
     stem = question.stem
     if question.body:
         first, *rest = question.body
-        is_whole = first.asks or first.text[-1] == "."
-        is_more_of_it = len(rest) == 1 and is_whole and not first.look()
+        is_more_of_it = len(rest) == 1 and not first.look() and is_a_sentence(first.text)
         under = rest[0] if is_more_of_it and question.number and not stem.asks else first
         is_a_question = is_a_habit or question.number or stem.asks
         ways = under.look() - stem.look() - {ITALIC}

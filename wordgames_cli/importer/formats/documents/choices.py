@@ -23,10 +23,10 @@ _LETTER = regex(
 )
 _LETTER_INSIDE = regex(
     r"(?<![^\s☐☒☑✓？。])\*?[(（]?"
-    rf"([^\W\d_](?={_SIGN}|[-–]\s|[\t\u3000])|[①-⑧]|(?<![^\t])[a-h](?= ))"
+    rf"([^\W\d_](?={_SIGN}|[-–]\s|[\t\u3000])|[①-⑧]|(?:(?<![^\t])|(?<=  ))[a-h](?= ))"
     rf"({_SIGN}|[-–]|)"
 )
-_MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑\t\u3000]")
+_MAY_HAVE_TWO = regex(r"[-–.)．、）\]②-⑧☐☒☑\t\u3000]|  ")
 _BOXED = regex(rf"(?:{_BOX})\s*(?=\S)")
 _TYPED_BOX = regex(r"[xXoO] +\w|[+-] ?[^\s+=>-]")
 _PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})

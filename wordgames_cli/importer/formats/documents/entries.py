@@ -1,5 +1,6 @@
 """From a quiz's questions to entries, each under the headings above it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
@@ -16,6 +17,7 @@ from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.model import About
 
 _DECORATION = regex(r"(?i)^category ?\d*: *|^\[(.+)\]$|:$")
+_VALUE_LAST = regex(r"(?i)(?:^|\s(?:for|[-–—])\s|:\s|\s(?=\$))\$?(\d+00)(?: ?(?:points|pts))?$")
 _TWO_ANSWERS = regex(r"\(?a\) .+ \(?b\) ")
 _LETTER = regex(r"(?:^|(?<=^[(（])|(?<=[,;、，])|(?<=[,;] ))(\w)(?=$|[.)）．、,;，]|\s[-–])")
 
@@ -25,20 +27,24 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
     entries: list[QuizEntry] = []
     labels, top, lasting = [], [], dict[str, str]()
     has_parts = any(line.could_be_a_heading for q in questions[1:] for line in q.above[-1:])
-    uses = Counter(line.text for q in questions for line in q.above if not line.name)
+    uses = Counter(_wording(line) for q in questions for line in q.above if not line.name)
+    # What each question has above it heads nothing.
+    idle = {wording for wording in uses if uses[wording] > max(0.7 * len(questions), 2)}
     for question in questions:
         own: dict[str, str] = {}
         for line in _said_above(question, is_first=not entries, has_parts=has_parts):
-            if uses[line.text] > max(len(questions) / 2, 2):
-                continue  # It is said after each question, and heads nothing.
+            if _wording(line) in idle and not _VALUE_LAST.search(line.text):
+                continue
             labels.append(line.whole)
             name, text = line.field, line.text
             if name in ("", "heading"):
                 text = _DECORATION.sub(r"\1", text)
                 is_a_round = has_rounds and values.names_a_round(text)
-                is_a_value = values.is_a_round_value(text)
-                name = "round" if is_a_round else "value" if is_a_value else "category"
-                top += [] if entries or name != "category" or PART.match(text) else [text]
+                if not is_a_round and (value := _VALUE_LAST.search(text)):
+                    own["value"], text = value[1], text[: value.start()]
+                    text = text or lasting.get("category", "")
+                name = "round" if is_a_round else "category"
+                top += [] if entries or is_a_round or PART.match(text) else [text]
                 if (final := values.final_category(text)) is not None:
                     lasting["round"], name, text = values.FINAL, "category", final
             (lasting if name in ("category", "round") else own)[name] = text
@@ -47,6 +53,10 @@ def reading_of(where: str, questions: Sequence[Question], *, has_rounds: bool = 
     names = {entry.category for entry in entries}
     title = top[0] if top and (top[0] not in names or len(names) == 1) else ""
     return Reading(entries, labels=labels, about=About(title[:200]))
+
+
+def _wording(line: Line) -> str:
+    return re.sub(r"\d+", "", line.text)
 
 
 def _said_above(question: Question, *, is_first: bool, has_parts: bool) -> Iterator[Line]:

@@ -15,7 +15,7 @@ from wordgames_cli.importer.shared.sheet import Row
 from wordgames_cli.importer.shared.values import mostly, usual_length
 
 KEY_HEADING = regex(
-    r"(?i)(?=.{,100}$)[\W_]*(?:\w+ ){0,2}\W*(?:answer (?:key|sheet)|answers|solutions|^key)"
+    r"(?i)(?=.{,100}$)[\W_]*(?:[\w&]+ ){0,3}\W*(?:answer (?:key|sheet)|answers|solutions|^key)"
     r"(?: ?[-–(].{0,30})?[\W_]*"
 )
 # A label, or the letter or numeral of a part of the test.

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from wordgames_cli.importer.formats.documents.choices import starts_with_a_letter
 from wordgames_cli.importer.formats.documents.key_lines import KEY_HEADING
-from wordgames_cli.importer.formats.documents.lines import Line, with_below
+from wordgames_cli.importer.formats.documents.lines import Line, leads, with_below
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import ASKS, words_in
 from wordgames_cli.importer.shared.values import mostly, usual_length
@@ -107,7 +107,8 @@ def _is_a_key(lines: Sequence[Line], asked: list[int], keyed: list[int]) -> bool
     # Tasks such as `Simplify 6/8` ask nothing, but what answers them is far shorter.
     is_headed = any(e.heading or e.look() for e in lines[asked[-1] + 1 : keyed[0]] if not e.number)
     share = 0.3 if ratio < 0.3 or is_headed else 0.5
-    are_asked = mostly(ASKS.search, questions, share) and not mostly(ASKS.search, answers, 0.2)
+    asking = max(sum(leads(lines, at) for at in asked), sum(map(bool, map(ASKS.search, questions))))
+    are_asked = asking >= share * len(asked) and not mostly(ASKS.search, answers, 0.2)
     are_answers = ratio < 0.75 and (are_truths or are_asked) and not have_backs
     return are_answers or mostly(starts_with_a_letter, answers)
 

@@ -28,6 +28,7 @@ from wordgames_cli.importer.shared.sheet import Sheet
 from wordgames_cli.importer.shared.values import mostly
 
 _DASH = regex(r" ?[-–—] | [-–—]|—")
+_QUESTION_AND_DASH = regex(r"\? ?[-–—] ")
 AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
 _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")
@@ -52,6 +53,8 @@ class Pairs:
     def __init__(self, file: QuizFile, most: int | None = None) -> None:
         lines = _unwrapped(_with_numbers(lines_of(file, most)))
         self.separator = file.flags.separator or _guess_separator(file, lines[:_GLIMPSE])
+        start = [line.text for line in lines[:_GLIMPSE]]
+        self._ask_before_a_dash = mostly(_QUESTION_AND_DASH.search, start, 0.5)
         self.unclear: list[Line] = []
         """The lines that could be parted in several places."""
         # In `1 - uno` and `1500: Brazil`, the number is a side.
@@ -138,6 +141,9 @@ class Pairs:
             sides = [question + mark.strip(), bare] if mark else _FULL_STOP.split(text)
             return sides if len(sides) == 2 and all(sides) else ()
         parts = self._pattern(text).split(text) if self.separator else []
+        if parts and not parts[1:] and self._ask_before_a_dash:
+            # After a question mark, the dash is easily forgotten.
+            parts = re.split(r"(?<=\?) +(?=\w)", text)
         return list(map(str.strip, parts)) if parts[1:] else ()
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from wordgames_cli.common.regex import regex
+from wordgames_cli.common.text import caseless
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.files.word.paragraph import UNREAD_EQUATION, Paragraph
 from wordgames_cli.importer.formats.documents.key_lines import keys_in_table
@@ -14,8 +15,9 @@ from wordgames_cli.importer.formats.documents.outline import names_lines
 from wordgames_cli.importer.formats.known import Claim, Format, Tier, claimant, format_named
 from wordgames_cli.importer.formats.tables.workbooks import pass_over
 from wordgames_cli.importer.guess.sides import is_swapped, swapped
+from wordgames_cli.importer.shared.lines import VALUE_FIRST
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading
-from wordgames_cli.importer.shared.sheet import Sheet
+from wordgames_cli.importer.shared.sheet import Row, Sheet
 from wordgames_cli.model import About
 
 _TICK = regex(r"(?i)(?:correct|right|true|yes|x|[✓✔])$")
@@ -42,7 +44,7 @@ def _claim(part: QuizFile) -> Claim | None:
 
 
 def _read_parts(file: QuizFile) -> Reading:
-    whole, file = file, _with_tables_as_text(file)
+    whole, file = file, _with_key_as_a_table(_with_tables_as_text(file))
     tables = replace(file, syntax=Syntax.XLSX, lines=lambda: iter(()), paragraphs=())
     text = replace(file, syntax=Syntax.TEXT, tables=())
     parts = [part for part in (tables, text) if part.tables or part.start]
@@ -81,7 +83,38 @@ def _with_tables_as_text(file: QuizFile) -> QuizFile:
         own = _key_in(sheet, numbers) or _labelled_rows(sheet)
         tables += [] if own else [sheet]
         paragraphs += own
-    paragraphs.sort(key=attrgetter("line"))
+    return _with_parts(file, sorted(paragraphs, key=attrgetter("line")), tables)
+
+
+def _with_key_as_a_table(file: QuizFile) -> QuizFile:
+    """Makes a second board of the answers that are listed under the first one's categories."""
+    rows = [row for sheet in file.tables[:1] for row in sheet.head if row.filled[1:]]
+    if len(file.tables) != 1 or len(rows) < 2:
+        return file
+    places = {caseless(rows[0].at(at)): at for at in rows[0].filled}
+    lists: dict[int, list[Paragraph]] = {}
+    for paragraph in (each for each in file.paragraphs if each.text):
+        if (at := places.get(caseless(paragraph.text.rstrip(":")))) is not None:
+            lists[at] = []
+        elif lists and len(own := lists[next(reversed(lists))]) < len(rows) - 1:
+            own.append(paragraph)
+    if len(lists) < max(len(places) - 1, 2) or any(len(e) < len(rows) - 1 for e in lists.values()):
+        return file
+    key = [Row(rows[-1].line + 1, rows[0].cells)]
+    for n, row in enumerate(rows[1:]):
+        cells = [_answer_in(lists[at][n]) if at in lists else t for at, t in enumerate(row.cells)]
+        key.append(Row(next(iter(lists.values()))[n].line, cells))
+    used = {paragraph.line for own in lists.values() for paragraph in own}
+    rest = [paragraph for paragraph in file.paragraphs if paragraph.line not in used]
+    return _with_parts(file, rest, [*file.tables, Sheet(file.where, key.__iter__, "Answers")])
+
+
+def _answer_in(paragraph: Paragraph) -> str:
+    value = VALUE_FIRST.match(paragraph.text) or re.match(r"\$\d+ ", paragraph.text)
+    return paragraph.text[value.end() :] if value else paragraph.text
+
+
+def _with_parts(file: QuizFile, paragraphs: list[Paragraph], tables: list[Sheet]) -> QuizFile:
     lines = [(each.line, each.as_text()) for each in paragraphs]
     return replace(file, paragraphs=paragraphs, lines=lines.__iter__, tables=tables)
 

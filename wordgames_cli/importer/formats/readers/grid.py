@@ -16,6 +16,7 @@ from wordgames_cli.importer.guess.header import body_of
 from wordgames_cli.importer.guess.sides import are_told_apart
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.flags import Flags
+from wordgames_cli.importer.shared.lines import VALUE_FIRST
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading, Unsure, too_wide
 from wordgames_cli.importer.shared.sheet import Row, Sheet
 from wordgames_cli.importer.shared.values import mostly, usual_length
@@ -216,7 +217,8 @@ def _has_only_clues(block: Block) -> bool:
     """Whether every column reads like clues, so that this is no table of one clue to a row."""
     lengths = _lengths(block)
     is_even = len(lengths) > 1 and _is_even(block)
-    is_wordy = is_even and (block.label is not None or min(lengths) > 15)
+    has_values = block.label is not None or mostly(VALUE_FIRST.match, block.texts())
+    is_wordy = is_even and (has_values or min(lengths) > 15)
     is_a_board = is_wordy and len(block.rows) <= 10 and _has_categories(block)
     return is_a_board and (len(lengths) > 2 or bool(parting_of(block.texts())))
 

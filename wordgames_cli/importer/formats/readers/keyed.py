@@ -111,7 +111,13 @@ def claims(file: QuizFile) -> bool:
 
 
 def _whole_headers(file: QuizFile) -> list[Header]:
-    return [header for header in headers_of(file) if header and "answer" in header.columns]
+    """Gives those that name a column of answers, unless it is left empty for the pupil."""
+    return [
+        header
+        for sheet, header in zip(file.sheets, headers_of(file), strict=True)
+        if header and "answer" in header.columns
+        if any(r.at(header.columns["answer"][0]) for r in sheet.head if r.line > header.line)
+    ]
 
 
 def _is_named(file: QuizFile) -> bool:

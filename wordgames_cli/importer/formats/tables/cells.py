@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.guess.choices import repeats
+from wordgames_cli.importer.shared.lines import VALUE_FIRST, without_emphasis
 from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.reading import QuizEntry
 from wordgames_cli.importer.shared.values import mostly
@@ -23,7 +24,6 @@ _USUAL_WAYS = regex(
 _AFTER_ITS_QUESTION = regex(r"(.{1,5000}[?？؟])\s+([^?？؟]+)", re.DOTALL)
 _LABEL = regex(r"(?<=[\s(\[（？。])[^\W\d]{1,20}(?: ?[:：]|/ )|(?<=\s)[A-Z][a-z]{0,3}\. ")
 _SIGN = regex(r"[(\[（;]|(?<= )(?:[-=]*>|[=/→⇒➜]+)(?= )")
-_VALUE_FIRST = regex(r"(\$?\d+00)(?: ?(?:points|pts))?(?: *\n|[:.)] | [-–—] )")
 _IN_BRACKETS = regex(r"[(\[（]?([^()\[\]（）]*)[)\]）]")
 
 
@@ -36,6 +36,7 @@ class Parting(NamedTuple):
 
 def parting_of(cells: Sequence[str]) -> Parting | None:
     """Gives the way in which most of the cells go on to an answer, if they do."""
+    cells = list(map(_as_shown, cells))
     label, sign = (_recurring(marks, cells) for marks in (_LABEL, _SIGN))
     is_known = field_named(label) == "answer" or label in ("A:", "R:")
     ways = [Parting(_USUAL_WAYS), Parting(_AFTER_ITS_QUESTION)]
@@ -46,6 +47,13 @@ def parting_of(cells: Sequence[str]) -> Parting | None:
     if sign:
         ways.append(Parting(_at_the_last(sign), is_sure=False))
     return next((way for way in ways if _gives_answers(way.pattern, cells)), None)
+
+
+def _as_shown(cell: str) -> str:
+    """Gives a cell without its value. In a Markdown table, a tag breaks its lines."""
+    text = cell[found.end() :] if (found := VALUE_FIRST.match(cell)) else cell
+    lines = re.split(r"<br ?/?>", text)
+    return "\n".join(map(without_emphasis, lines)) if lines[1:] else text
 
 
 def _recurring(marks: re.Pattern[str], cells: Sequence[str]) -> str:
@@ -70,8 +78,8 @@ def _gives_answers(pattern: re.Pattern[str], cells: Sequence[str]) -> bool:
 
 
 def parted(cell: QuizEntry, pattern: re.Pattern[str]) -> QuizEntry:
-    value = _VALUE_FIRST.match(cell.clue)
-    found = pattern.fullmatch(cell.clue, value.end() if value else 0)
+    found = pattern.fullmatch(_as_shown(cell.clue))
+    value = VALUE_FIRST.match(cell.clue)
     clue, answer = map(str.strip, found.groups()) if found else (cell.clue, "")
     bare = _IN_BRACKETS.fullmatch(answer)
     return cell._replace(
