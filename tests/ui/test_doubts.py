@@ -62,3 +62,21 @@ def test_columns_that_are_still_in_doubt_are_taken_only_with_a_yes():
         shown = screen.play("1", "2", "", "", "", "", "", "yes") + screen.read()
     assert shown.count("Look twice") == 2
     assert cells_of(*packs_in("out"))[0][2:] == ("Vitamin in limes?", "C")
+
+
+@pytest.mark.parametrize(
+    ("header", "keys"),
+    [
+        ("Question,A,B,C,Answer", ["2"]),
+        ("Kysymys,X,Y,Z,Oikea", ["1", "5", "2-4", "yes", "no", "yes"]),
+    ],
+    ids=["alone", "after the columns"],
+)
+def test_it_asks_how_numbers_count_the_choices(header, keys):
+    text = (
+        f"{header}\nWhich metal is liquid?,Iron,Tin,Mercury,2\nWho wrote Emma?,Eliot,Austen,Poe,1\n"
+    )
+    with terminal("import", write("quiz.csv", text), "-o", "out") as screen:
+        shown = screen.play(*keys) + screen.read()
+    assert "--first-choice 0\n" in shown
+    assert [cell[3] for cell in cells_of(*packs_in("out"))] == ["Mercury", "Austen"]

@@ -24,6 +24,12 @@ def test_the_only_answers_are_read_though_hidden(wordgames):
     assert (outcome.cells, "the column of answers is hidden" in outcome.said) == (BOARD, True)
 
 
+def test_hidden_answers_are_read_beside_an_empty_column_for_the_pupil(wordgames):
+    rows = [[*HEADER[:3], "Your answer", "Correct answer"], *([*c[:3], "", c[3]] for c in BOARD)]
+    outcome = read(wordgames, lambda sheet: sheet.column_dimensions.group("E", hidden=True), rows)
+    assert outcome.cells == BOARD
+
+
 def test_a_merged_category_whose_first_row_is_hidden(wordgames):
     def edit(sheet):
         sheet.merge_cells("A5:A7")

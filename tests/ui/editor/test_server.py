@@ -318,6 +318,18 @@ async def test_columns_that_are_picked_overrule_a_doubt_that_they_do_not_settle(
     assert [cell["answer"] for cell in data_in(name)["categories"][0]["cells"]] == [*"DCA"]
 
 
+async def test_picked_columns_are_kept_while_the_first_choice_is_chosen(tab):
+    sheet = "Kysy,X,Y,Z,Oikea\nWhich metal is liquid?,Iron,Tin,Mercury,2\nWho?,Eliot,Austen,Poe,1\n"
+    source = json.loads((await tab.send("source", sheet, params={"name": "quiz.csv"}))[1])
+    picks = {"clue": [0], "choices": [1, 2, 3], "answer": [4]}
+    told = UNTOLD | {"picks": picks, "has_header": True}
+    preview = await tab.ask("read", source=source, told=told)
+    assert (len(preview["offers"]), preview["offers_keep_picks"]) == (2, True)
+    [name] = await tab.ask("import", source=source, told=told | {"offer": 1})
+    cells = data_in(name)["categories"][0]["cells"]
+    assert [cell["answer"] for cell in cells] == ["Mercury", "Austen"]
+
+
 async def test_a_pack_that_is_dropped_is_copied_as_it_is(tab):
     source = json.loads((await tab.send("source", ANCHORED, params={"name": PACK.name}))[1])
     shown = (await tab.ask("read", source=source, told=UNTOLD))["result"]["data"]

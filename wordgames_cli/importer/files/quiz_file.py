@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from enum import StrEnum
 from functools import cached_property, partial
-from itertools import islice, starmap
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -20,16 +20,16 @@ from wordgames_cli.importer.files.markup import Tag, require_within_limit, xml_o
 from wordgames_cli.importer.files.tree import (
     LongList,
     Node,
-    items_of,
     json_tree,
     nodes_in,
     yaml_tree,
 )
+from wordgames_cli.importer.files.tree_rows import rows_in
 from wordgames_cli.importer.files.turned import upright
 from wordgames_cli.importer.files.word.paragraph import Paragraph
 from wordgames_cli.importer.shared.flags import Flags
 from wordgames_cli.importer.shared.reading import Remarks
-from wordgames_cli.importer.shared.sheet import Picture, Row, Sheet
+from wordgames_cli.importer.shared.sheet import Picture, Sheet
 from wordgames_cli.packs.vocabulary import SQLITE_MAGIC
 
 _OTHER_FILES = {
@@ -201,42 +201,10 @@ def _parsed(file: QuizFile, text: str) -> QuizFile:
     if file.syntax is Syntax.HTML:
         return replace(file, page=text)
     is_json, where = file.syntax is Syntax.JSON, file.where
-    rows = tree = json_tree(where, text) if is_json else yaml_tree(where, text, file.remarks)
-    # A sheet may come as a list of rows, bare or in an object.
-    if isinstance(tree, Node):
-        rows = next((v for key, v in tree.items() if key in ("values", "rows", "data")), None)
-    rows = _by_number(rows) or rows
-    if not isinstance(rows, list) or not all(map(_is_row, rows)):
-        return replace(file, tree=tree)
-    cells = ([_as_a_cell(value) for value in row] for row in rows)
-    numbered = [row for row in starmap(Row, enumerate(cells, start=1)) if row.filled]
-    tables = [Sheet(f"{file.where}[rows]", numbered.__iter__)] if numbered else []
+    tree = json_tree(where, text) if is_json else yaml_tree(where, text, file.remarks)
+    rows = rows_in(tree)
+    tables = [Sheet(f"{file.where}[rows]", rows.__iter__)] if rows else []
     return replace(file, tree=tree, tables=tables)
-
-
-def _by_number(parts: Any) -> list[list[Any]]:
-    """Gives rows from a list of objects that each have one column, under the questions' numbers."""
-    if not isinstance(parts, list) or not 1 < len(parts) < 5:
-        return []
-    numbers, *others = (part.keys if isinstance(part, Node) else () for part in parts)
-    is_counted = numbers[2:] and numbers == tuple(str(at + 1) for at in range(len(numbers)))
-    if not is_counted or any(keys != numbers for keys in others):
-        return []
-    return list(map(list, zip(*(part.values for part in parts), strict=True)))
-
-
-def _is_row(value: Any) -> bool:
-    """Whether it is a list of texts, of which one after the first may be a list of choices."""
-    if not isinstance(value, list):
-        return False
-    others = [cell for cell in value if not isinstance(cell, str)]
-    if len(others) != 1 or len(value) < 3 or not isinstance(value[0], str):
-        return not others
-    return all(isinstance(text, str) for text in items_of(others[0]))
-
-
-def _as_a_cell(value: Any) -> str:
-    return value if isinstance(value, str) else repr(list(items_of(value)))
 
 
 def _unzipped(file: QuizFile, raw: bytes) -> QuizFile:

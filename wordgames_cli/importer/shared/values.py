@@ -1,7 +1,8 @@
 """Values, rounds and yes-or-no marks, as people write them, and what a column mostly holds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from wordgames_cli.common.limits import MOST_POINTS
@@ -45,6 +46,11 @@ def mostly(test: Callable[[str], object], texts: Sequence[str], share: float = 0
         if not test(text) and (passing := passing - 1) < needed:
             return False
     return bool(filled)
+
+
+def commonest(texts: Iterable[str]) -> tuple[str, int]:
+    """Gives the text that comes most often, and how often that is."""
+    return next(iter(Counter(texts).most_common(1)), ("", 0))
 
 
 def usual_length(texts: Sequence[str]) -> float:

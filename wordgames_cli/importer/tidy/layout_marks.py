@@ -1,17 +1,17 @@
-"""Taking out what only laid a quiz out: its numbers, its bullets, its labels and its credits."""
+"""Taking out what only laid a quiz out: its numbers, marks, bullets and labels."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from wordgames_cli.common.regex import regex
-from wordgames_cli.importer.guess.sides import ASKS, SUM, words_in
+from wordgames_cli.importer.guess.sides import ASKS
 from wordgames_cli.importer.shared.blanks import is_blank
 from wordgames_cli.importer.shared.lines import BULLET, LABEL, VALUE_FIRST
 from wordgames_cli.importer.shared.names import fields_of
 from wordgames_cli.importer.shared.numbering import counts_up, numbers_in
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading
-from wordgames_cli.importer.shared.values import is_truth, mostly, points_in
+from wordgames_cli.importer.shared.values import commonest, is_truth, mostly
+from wordgames_cli.importer.tidy.stray_rows import without_credits, without_totals
 
 Entries = Sequence[QuizEntry]
 
@@ -19,12 +19,10 @@ Entries = Sequence[QuizEntry]
 # as in `$5` or `-3`, has no space after it.
 _LEAD = regex(r"(?:[^\w\s$€£¥<≤≥±~]+|[^\W\d]{1,5}[/=>]+:?) +(?=\S)|[._…]{3,}(?=\w)")
 _ON_A_RULE = regex(r"_{2,} ?([^_]+?) ?_{2,}")
-_MARKS = r"[(（\[] ?(?:/|0[-–])?(?P<count>\d\d?)(?:[.,]\d\d?)? ?"
-    r"(?P<unit>[^\W\d]?)[^\W\d]{0,7}\.? ?[)）\]]"
-_MARKS_AFTER, _MARKS_BEFORE = (
-    regex(rf"(?<=\S)\s{{0,9}}{_MARKS}$"),
-    regex(rf"^{_MARKS}[:.]?\s*(?=\S)"),
-)
+_MARKS = r"[(（\[] ?(?:/|0[-–])?(?P<count>\d\d?)(?:[.,]\d\d?)? ?(?P<unit>[^\W\d]{0,8})\.? ?[)）\]]"
+_MARKS_AFTER = regex(rf"(?<=\S)\s{{0,9}}{_MARKS}$")
+_MARKS_BEFORE = regex(rf"^{_MARKS}[:.]?\s*(?=\S)")
+_WORD_FOR_MARKS = regex(r"(?i)ma?r?ks?|p|pts?|pkt|points?|pun[kt]\w+|балл\w*|điểm|分|点|점")
 _TYPE_FIRST = regex(r"^[【(（][^\W\d]{2,12}(?: [^\W\d]+)?[】)）][:：]? ?")
 _WORTH = regex(r"(?<=\S) \((\$?[1-9]00)\)$|(?<=[?.])\s{1,9}/ ?\d\d?$")
 _VERDICT_AND_REASON = regex(r"(?s)([^\W\d]{2,12})(?:[.!] | ?[-–—] )(\S+ \S.*)")
@@ -39,8 +37,8 @@ def without_layout(entries: Entries, reading: Reading) -> Entries:
     entries = _without_marks(_without_marks(entries, _MARKS_AFTER), _MARKS_BEFORE)
     entries = _with_verdicts_apart(_with_values_apart(entries))
     if reading.is_guess or reading.sheets:
-        entries = _without_credits(entries, is_guess=reading.is_guess)
-        entries = _without_totals(entries) if reading.sheets else entries
+        entries = without_credits(entries, is_guess=reading.is_guess)
+        entries = without_totals(entries) if reading.sheets else entries
         entries = [e._replace(answer="") if is_blank(e.answer) else e for e in entries]
     return _without_label(_as_guessed(entries, reading) if reading.is_guess else entries)
 
@@ -65,21 +63,26 @@ def _has_one_label(texts: list[str]) -> bool:
 
 
 def _without_marks(entries: Entries, marks: re.Pattern[str]) -> Entries:
-    """Drops `(2 marks)` from clues, if one word recurs there. `(5 letters)` counts the answer."""
+    """Drops `(2 marks)` from clues. In an unknown word, marks are told by how they recur."""
     found = [(entry, mark) for entry in entries[:50] if (mark := marks.search(entry.clue))]
-    units = Counter(mark["unit"].lower() for _, mark in found)
-    [(unit, count)] = units.most_common(1) or [("", 0)]
+    # `(5 letters)` counts the answer, and `(5 kg)` differs each time.
     hints = sum(int(mark["count"]) in _sizes_of(entry.answer) for entry, mark in found)
-    are_marks = unit in ("m", "p") or (count > 1 and hints <= 0.8 * len(found))
+    do_recur = (
+        len({mark["count"] for _, mark in found}) <= len(found) / 3 and hints < len(found) / 2
+    )
     # A bare number in round brackets may be a year, a count or part of a sum.
-    is_plain = unit or all(re.match(r"\s+\[|\(0[-–]", mark[0]) for _, mark in found)
-    if not (are_marks and is_plain) or count < 0.3 * len(entries[:50]):
-        return entries
+    are_set_off = all(mark["unit"] or re.match(r"\s+\[|\(0[-–]", mark[0]) for _, mark in found)
+    is_a_habit = do_recur and are_set_off and len(found) > 0.7 * len(entries[:50])
 
     def bare(mark: re.Match[str]) -> str:
-        return "" if mark["unit"].lower() == unit else mark[0]
+        return "" if is_a_habit or _WORD_FOR_MARKS.fullmatch(mark["unit"]) else mark[0]
 
-    return [entry._replace(clue=marks.sub(bare, entry.clue)) for entry in entries]
+    return [e._replace(clue=marks.sub(bare, e.clue)) for e in entries] if found else entries
+
+
+def _sizes_of(answer: str) -> set[int]:
+    """Gives how many letters it has, and how many words unless one mark might be meant."""
+    return {sum(map(str.isalnum, answer)), len(answer.split())} - {1}
 
 
 def _with_values_apart(entries: Entries) -> Entries:
@@ -127,11 +130,6 @@ def _without_counted_answers(entries: Entries) -> Entries:
     return [e._replace(answer=_COUNTED.sub("", e.answer, count=1)) for e in entries]
 
 
-def _sizes_of(answer: str) -> set[int]:
-    """Gives how many letters it has, and how many words unless one mark might be meant."""
-    return {sum(map(str.isalnum, answer)), len(answer.split())} - {1}
-
-
 def _without_numbers(entries: Entries) -> Entries:
     """Drops the numbers that count the clues, since a game asks them in another order."""
     first = [entry for entry in entries[:50] if entry.answer or entry.choices]
@@ -157,66 +155,22 @@ def _without_label(entries: Entries) -> Entries:
     clues = [entry.clue for entry in entries[:50] if entry.clue]
     # A platform's export starts each with its type, of which there are few.
     types = [found[0] for found in map(_TYPE_FIRST.match, clues) if found]
-    if len(types) == len(clues) >= 3 * len(set(types)) > 0:
+    has_choices = any(entry.choices for entry in entries[:50])
+    if has_choices and len(types) == len(clues) >= 3 * len(set(types)) > 0:
         return [entry._replace(clue=_TYPE_FIRST.sub("", entry.clue)) for entry in entries]
     for pattern in (_SIGN_FIRST, LABEL):
-        leads = Counter(found[0].strip() for found in map(pattern.match, clues) if found)
-        [(lead, count)] = leads.most_common(1) or [("", 0)]
+        lead, count = commonest(found[0].strip() for found in map(pattern.match, clues) if found)
         is_idle = len(lead) < 4 or (" " not in lead[:-2] and mostly(ASKS.search, clues, 0.7))
         if count >= max(0.9 * len(clues), 3) and is_idle:
             return [e._replace(clue=e.clue.removeprefix(lead).lstrip()) for e in entries]
     return entries
 
 
-def _without_credits(entries: Entries, *, is_guess: bool) -> Entries:
-    """Leaves out a row such as `Class, 7B` above or below questions that all ask."""
-    asking = [at for at, entry in enumerate(entries[:_GLIMPSE]) if ASKS.search(entry.clue)]
-    if len(asking) < 4 or len(entries) > _GLIMPSE or asking[-1] - asking[0] >= len(asking):
-        return entries
-    kept = list(entries)
-    for edge in (range(asking[0]), range(asking[-1] + 1, len(entries))):
-        rows = [entries[at] for at in edge]
-        are_labels = all(words_in(row.clue) < 3 and not (row.links or row.choices) for row in rows)
-        # Under a known header, only what follows a gap, a total or the like is set apart.
-        is_apart = bool(rows[1:]) and rows[0].line > entries[asking[-1]].line + 1
-        is_a_footer = is_apart or not all(row.answer for row in rows)
-        if are_labels and len(rows) < 4 and (is_guess or is_a_footer):
-            for at in (at for at in edge if kept[at].answer and kept[at].clue[:1].isalpha()):
-                kept[at] = kept[at]._replace(fault="unlike the rest, it asks nothing")
-    return kept
-
-
-def _without_totals(entries: Entries) -> Entries:
-    """Leaves out a row that asks nothing, and whose number counts the rows or the points above."""
-    if len(entries) > _GLIMPSE:
-        return entries
-    do_ask = mostly(ASKS.search, [entry.clue for entry in entries], 0.6)
-    has_one_number = sum(entry.answer.isdecimal() for entry in entries) == 1
-    kept, points, start = list(entries), list[int](), 0
-    for at, entry in enumerate(entries):
-        is_last = at == len(entries) - 1
-        parts = (part for part in (points, points[start:]) if len(part) > 2)
-        # Each question may be worth a few points, though no column says so.
-        totals = {
-            str(sum(p) * each) for p in parts for each in ((1, 2, 5, 10) if is_last else (1,))
-        }
-        is_a_label = words_in(entry.clue) < 5 and not (
-            ASKS.search(entry.clue) or SUM.search(entry.clue)
-        )
-        is_plain = is_a_label and not (entry.links or entry.choices or entry.value)
-        if entry.answer in totals and is_plain and (do_ask or (is_last and has_one_number)):
-            kept[at], start = entry._replace(fault="it seems to be a total"), len(points)
-        elif entry.answer:
-            points.append(points_in(entry.value) or 1)
-    return kept
-
-
 def _with_bare_answers(entries: Entries, answers: list[str]) -> Entries:
     """Drops what stands before every answer, or the rule that each is written on."""
     if mostly(_ON_A_RULE.fullmatch, answers, 1) and not mostly(str.islower, answers, 1):
         return [entry._replace(answer=entry.answer.strip("_ ")) for entry in entries]
-    leads = Counter(found[0][:2] for found in map(_LEAD.match, answers) if found)
-    [(lead, count)] = leads.most_common(1) or [("", 0)]
+    lead, count = commonest(found[0][:2] for found in map(_LEAD.match, answers) if found)
     if count < 0.9 * len(answers):
         return entries
     return [

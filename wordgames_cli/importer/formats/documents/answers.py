@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile, groupby, pairwise
+from itertools import dropwhile
 from statistics import median_low
 from string import ascii_lowercase
 
@@ -17,123 +17,16 @@ from wordgames_cli.importer.formats.documents.choices import (
     choice_in,
     listed_in,
 )
-from wordgames_cli.importer.formats.documents.lines import NO_LINE, QUESTION_MARKS, Line
-from wordgames_cli.importer.formats.documents.questions import Question
+from wordgames_cli.importer.formats.documents.lines import QUESTION_MARKS, Line
+from wordgames_cli.importer.formats.documents.questions import HABIT, Question
 from wordgames_cli.importer.guess.sides import is_a_sentence
-from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.model import CHOICE_LETTERS
 
-_HABIT = 0.7
 _DASHES = " \t-–—→=>"
 _BEFORE_AN_ANSWER = (*QUESTION_MARKS, *".。:：=-–—→>_…\t")
 # Words that follow a number go on with the question, as in `Round 2.45 to one place`.
 _GAP = regex(r"\s\s|(?<=[\d)²³])\s(?![^\W\d²³]{2})")
-# As in `__B__ 1. Which...` and in `...is ( B ).`
-_FILLED_IN = regex(r"^_*\s*([A-H])(?:\s*_+\s*|\s+)(?=\d+[.)])|[(（]\s*([^\W\d_])\s*[)）](?=\W*$)")
 _IN_BRACKETS = regex(r"^\(([^(),;]+)\)$")
-_NUMBER = r"(?:\d{1,4}(?:\.-|[.)/-])\s*)?"
-_HAS_A_NUMBER = regex(r"\D{0,20}\d{1,4}[.)]")
-_PICK = regex(r"([^\d:：?]{2,40}?)(?:[:：] *| \(?(?=\w[.)]*$))(\w(?=[.)]*$)|.+)[.)]*")
-_STATEMENT = r"(?P<statement>[^\t]{8,500}?)"
-_VERDICTS = tuple(
-    regex(f"{_NUMBER}{pattern}")
-    for pattern in (
-        rf"[(（\[_]+ *(?P<verdict>[^\W\d_]{{1,12}}) *[)）\]_]+ *{_NUMBER}{_STATEMENT}",
-        rf"(?P<verdict>[^\W\d_])(?: [-–—] | {{2,}}| (?=\d+[.)] )){_NUMBER}{_STATEMENT}",
-        rf"{_STATEMENT} ?[(（\[] *(?P<verdict>[^\W\d_]) *[)）\]]",
-        rf"{_STATEMENT}(?:(?<=[.。]) +| ?[._…]{{3,}}+ *| {{2,}})(?P<verdict>[^\W\d_]{{1,12}})_*",
-    )
-)
-
-
-def with_verdicts_apart(lines: list[Line]) -> list[Line]:
-    """Makes questions of statements that each have one of two words before or after them."""
-    for pattern in (each for each in _VERDICTS if _are_verdicts(lines[:40], each)):
-        return _parted_at_verdicts(lines, pattern)
-    # A test may have one part of them, which its numbers set apart from any list of choices.
-    parted = []
-    for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
-        run = list(alike)
-        fitting = (each for each in _VERDICTS if is_numbered and run[2:])
-        fit = next((each for each in fitting if _are_verdicts(run[:40], each)), None)
-        parted += _parted_at_verdicts(run, fit) if fit else run
-    return parted
-
-
-def _parted_at_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> list[Line]:
-    parted = []
-    for line in lines:
-        found = pattern.fullmatch(line.text)
-        parted += _answered(line, found["statement"], found["verdict"]) if found else [line]
-    return parted
-
-
-def _are_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> bool:
-    found = [each for line in lines if (each := pattern.fullmatch(line.text))]
-    words = [each["verdict"].lower() for each in found]
-    if len(found) < max(0.5 * len(lines), min(len(lines), 4), 3) or len(set(words)) != 2:
-        return False
-    # Labels take turns, as `Q` and `A` do, and a list of tasks has no full stops.
-    turns = sum(a != b for a, b in pairwise(words))
-    are_labels = turns >= max(0.9 * (len(words) - 1), 3) or set(words) == {"q", "a"}
-    stops = sum(each["statement"][-1] in ".。" for each in found)
-    asked = sum(each["statement"].endswith(QUESTION_MARKS) for each in found)
-    are_letters = all(len(word) == 1 for word in words) and not are_labels and not asked
-    return are_letters or stops >= 0.8 * len(found)
-
-
-def _answered(line: Line, clue: str, answer: str, field: str = "clue") -> list[Line]:
-    return [
-        Line(line.line, line.row, clue, clue, is_apart=line.is_apart, field=field),
-        Line(line.line, line.row, answer, answer, field="answer"),
-    ]
-
-
-def with_filled_blanks_apart(lines: list[Line]) -> list[Line]:
-    """Takes the letter in each question's blank for its answer, and empties the blank."""
-    stems = [above for above, line in pairwise(lines) if line.is_a_first_choice]
-    found = {stem: key for stem in stems if (key := _FILLED_IN.search(stem.text))}
-    if len(found) < max(_HABIT * len(stems), 2):
-        return lines
-    parted = []
-    for line in lines:
-        if key := found.get(line):
-            blank = "" if key.start() == 0 or key.end() == len(line.text) else "_____"
-            clue = line.text[: key.start()] + blank + line.text[key.end() :]
-            parted += _answered(line, clue.strip(), key[1] or key[2], "")
-        else:
-            parted.append(line)
-    return parted
-
-
-def mark_picks(lines: Sequence[Line]) -> None:
-    """Marks the lines such as `Choose C`, if the same words pick a choice under most questions."""
-    if any(line.field in ("answer", "key") for line in lines):
-        _mark_lone_picks(lines)
-        return
-    bare = (line for line in lines if not line.field)
-    found = {line: pick for line in bare if (pick := _PICK.fullmatch(line.text))}
-    picks: defaultdict[str, list[str]] = defaultdict(list)
-    offered: set[str] = set()
-    for line in lines:
-        if line.field == "choice":
-            offered = {line.number, line.text, *(() if line.is_a_first_choice else offered)}
-        elif line in found and found[line][2] in offered:
-            picks[found[line][1]].append(found[line][2])
-    asked = sum(line.is_a_first_choice for line in lines)
-    usual = [words for words, said in picks.items() if _HABIT * asked <= len(said) <= asked]
-    for line, pick in found.items():
-        if usual == [pick[1]] and len(set(picks[pick[1]])) > 1:
-            line.field, line.text = "answer", pick[2]
-
-
-def _mark_lone_picks(lines: Sequence[Line]) -> None:
-    """Marks a line such as `Solution: b` that stands where other questions have their answer."""
-    for above, line, below in zip(lines, lines[1:], [*lines[2:], NO_LINE], strict=False):
-        is_in_place = above.field == "choice" and not line.field and below.field in ("clue", "")
-        pick = _PICK.fullmatch(line.text) if is_in_place and re.search("[:：]", line.text) else None
-        if pick and place_of_letter(pick[2]) in range((place_of_letter(above.number) or -1) + 1):
-            line.field, line.text = "answer", pick[2]
 
 
 def find_answers(questions: Sequence[Question]) -> list[Question]:
@@ -225,7 +118,7 @@ def _take_if_announced(questions: Sequence[Question]) -> None:
 def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
     """Takes bare texts for choices if, question after question, one of them stands out."""
     listed = {question: lines for question, lines in listed.items() if lines}
-    if sum(map(_ends_in_a_remark, listed.values())) >= _HABIT * len(listed):
+    if sum(map(_ends_in_a_remark, listed.values())) >= HABIT * len(listed):
         listed = {
             q: lines[:-1] if _ends_in_a_remark(lines) else lines for q, lines in listed.items()
         }
@@ -239,7 +132,7 @@ def _take_if_choices(listed: dict[Question, list[Line]]) -> None:
         if len(right) == 1 or len(each) <= usual
     }
     singles = sum(len(right) == 1 for right in found.values())
-    is_a_habit = len(found) >= max(_HABIT * len(listed), 2) and 2 * singles > len(found)
+    is_a_habit = len(found) >= max(HABIT * len(listed), 2) and 2 * singles > len(found)
     is_fixed = len(set(found.values())) == 1
     explained = sum(_is_an_answer_and_more(listed[q], right) for q, right in found.items())
     is_by_look = is_a_habit and not (is_fixed and 2 * explained >= len(found))
@@ -263,11 +156,11 @@ def _take_lone_answers(questions: Sequence[Question]) -> list[Question]:
     found = {question: answer for question in questions if (answer := _lone_answer(question))}
     texts = {answer.text for answer in found.values()}
     # Marks to be won, or a line to write on, are much the same each time.
-    if len(found) < max(_HABIT * len(questions), 2) or len(texts) <= len(found) / 2:
+    if len(found) < max(HABIT * len(questions), 2) or len(texts) <= len(found) / 2:
         return []
     # Once that is the habit, nothing more need set an answer off.
     ways = Counter(way for answer in found.values() for way in answer.look())
-    looks = {way for way in ways if ways[way] > len(found) / 4}
+    looks = {way for way in ways if ways[way] >= len(found) / 2}
     found = {q: answer for q in questions if (answer := _lone_answer(q, is_a_habit=True))}
     found = {q: answer for q, answer in found.items() if not q.body or answer.look() & looks}
     for question, answer in found.items():

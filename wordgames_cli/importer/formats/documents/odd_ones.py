@@ -5,17 +5,19 @@ a sign that could not be trusted by itself is enough.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordgames_cli.common.regex import regex
-from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look
+from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN
 from wordgames_cli.importer.formats.documents.choices import Marking, choice_in, listed_in
 from wordgames_cli.importer.formats.documents.lines import QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import words_in
+from wordgames_cli.importer.shared.values import commonest, is_truth
 
+_LOOK, _BRACKETS = "a look", "()"
 _STOP = r"[?？؟.。!…]"
 _END_OF_ASKING = regex(r"(?s).*[?？؟]|.*?[^\W\d]{2}[.。:…]+(?=\s)|[^\t]*(?=\t)")
 _ONLY_AN_ASIDE = regex(r"[\s_.]*(?:[(（][^()（）]*[)）]\.?)?")
@@ -27,39 +29,54 @@ _LABELLED = regex(r"([^\W\d][^\d:：=?]{0,20}?) ?[:：=]\s*(\S.*)")
 class _Parting(NamedTuple):
     clue: list[Line]
     answer: str
-    sign: str = ""
-    """What set the answer off, if that counts only where several questions have it."""
+    sign: str
+    """What set the answer off: a label, an arrow, brackets or its look."""
+    is_sure: bool = False
+    """If not, it counts only where several questions have that sign."""
 
 
-def answer_odd_ones(questions: Sequence[Question]) -> None:
+class _Habits:
+    """How the answered questions show their answers."""
+
+    def __init__(self, told: Sequence[Question]) -> None:
+        answers = [line for question in told for line in question.lines if line.field == "answer"]
+        shown = (*answers, *(question.choices[at] for question in told for at in question.right))
+        looks = Counter(way for line in shown for way in line.look() | line.last_look)
+        self.look = frozenset(way for way in looks if looks[way] >= len(told) / 2)
+        self.labels = sorted({line.name for line in answers[:100] if line.name})
+        self.other_labels = {line.name for q in told for line in (*q.lines, *q.body, *q.above)}
+        bullet, count = commonest(line.bullet for line in answers)
+        self.bullet = bullet if count > len(answers) / 2 else ""
+
+
+def answer_odd_ones(questions: Sequence[Question]) -> list[Question]:
+    """Answers those that can be, and gives the ones that only their looks tell."""
     told = [question for question in questions if question.is_answered]
-    rest = [q for q in questions if q.is_open and _is_plainly_one(q)]
-    is_a_copy = len(told) >= max(len(questions) / 5, 2)
-    # With none of those, the marked ones must be most.
-    marked = sum(bool(_by_look(q, PLAIN) or _marked_choice(q)) for q in rest[:100] if not is_a_copy)
-    if not is_a_copy and marked < max(0.4 * len(questions[:100]), 3):
-        return
-    answers = [line for question in told for line in question.lines if line.field == "answer"]
-    right = [q.choices[at] for q in told for at in q.right]
-    looks = Counter(way for line in (*answers, *right) for way in line.look() | line.last_look)
-    usual = frozenset(way for way in looks if looks[way] >= len(told) / 2)
+    rest = [question for question in questions if question.is_open and _is_plainly_one(question)]
+    if len(told) < max(len(questions) / 5, 2) and not _are_many_marked(rest, len(questions)):
+        return []
+    by_look = [question for question in rest if _take_marked_choice(question)]
+    habits = _Habits(told)
+    found: defaultdict[str, dict[Question, _Parting]] = defaultdict(dict)
+    for question in (question for question in rest if question.is_open):
+        partings = (way(question, habits) for way in (_by_label, _by_look, _by_sign, _by_bullet))
+        if parting := next(filter(None, partings), None):
+            found[parting.sign][question] = parting
+    for sign, alike in found.items():
+        if _could_be_answers(list(alike.values())):
+            for question, parting in alike.items():
+                question.lines += question.body
+                question.stem, *question.body = parting.clue
+                question.texts["answer"] = parting.answer
+            by_look += alike if sign == _LOOK else ()
+    return by_look
 
-    def parting_of(question: Question) -> _Parting | None:
-        found = _by_label(question, answers) or _by_look(question, usual) or _by_sign(question)
-        return found or _by_place(question, answers)
 
-    for question in rest:
-        if right := _marked_choice(question):
-            (question.stem, *question.body), last = _last_part(question)
-            question.choices, question.right = listed_in(last), right
-    rest = [question for question in rest if question.is_open]
-    found = {question: parting for question in rest if (parting := parting_of(question))}
-    for question, parting in found.items():
-        alike = [each.answer.lower() for each in found.values() if each.sign == parting.sign]
-        if not parting.sign or _could_be_answers(alike, parting.sign):
-            question.lines += question.body
-            question.stem, *question.body = parting.clue
-            question.texts["answer"] = parting.answer
+def _are_many_marked(open_ones: Sequence[Question], count: int) -> bool:
+    """Whether a file with no one habit is still a teacher's copy."""
+    no_habits = _Habits([])
+    marked = sum(bool(_by_look(q, no_habits) or _marked_choice(q)) for q in open_ones[:100])
+    return marked >= max(0.4 * min(count, 100), 3)
 
 
 def _is_plainly_one(question: Question) -> bool:
@@ -67,10 +84,12 @@ def _is_plainly_one(question: Question) -> bool:
     return bool(stem.text and (question.number or stem.label or stem.text.endswith(QUESTION_MARKS)))
 
 
-def _could_be_answers(texts: list[str], sign: str) -> bool:
+def _could_be_answers(alike: Sequence[_Parting]) -> bool:
     """Whether they differ, as instructions do not. In brackets they must be verdicts, not hints."""
-    kinds = Counter(texts)
-    return len(kinds) == 2 if sign == "(" else len(kinds) > 1
+    texts = {parting.answer.lower() for parting in alike}
+    if alike[0].sign == _BRACKETS:
+        return len(texts) == 2
+    return len(texts) > 1 or (alike[0].is_sure and (not alike[1:] or is_truth(min(texts))))
 
 
 def _last_part(question: Question) -> tuple[list[Line], Line]:
@@ -91,26 +110,32 @@ def _marked_choice(question: Question) -> frozenset[int]:
     return right if len(right) == 1 else frozenset()
 
 
-def _by_label(question: Question, answers: Sequence[Line]) -> _Parting | None:
-    """Reads a label that the file's others resemble, or any that several such questions have."""
+def _take_marked_choice(question: Question) -> bool:
+    if right := _marked_choice(question):
+        (question.stem, *question.body), last = _last_part(question)
+        question.choices, question.right = listed_in(last), right
+    return bool(right)
+
+
+def _by_label(question: Question, habits: _Habits) -> _Parting | None:
+    """Reads a label that is like the answers' own, or one that no answered question has."""
     clue, last = _last_part(question)
-    known = {line.name for line in answers}
-    for name in filter(None, (*sorted(known), last.name)):
-        if own := re.fullmatch(rf"(?i)(?:\w+ )?{re.escape(name)}\b[ .:：=-]+(\S.*)", last.text):
-            return _Parting(clue, own[1], "" if name in known or any(last.looks) else name)
-    found = _LABELLED.fullmatch(last.text)
-    if not found:
-        return None
-    return _Parting(clue, found[2], found[1])
+    for name in filter(None, (*habits.labels, last.name)):
+        own = re.fullmatch(rf"(?i)(?:\w+ )?{re.escape(name)}\b[ .:：=-]+(\S.*)", last.text)
+        is_known = name in habits.labels
+        if own and (is_known or name not in habits.other_labels):
+            return _Parting(clue, own[1], name, is_known or bool(last.look() & habits.look))
+    found = None if question.body else _LABELLED.fullmatch(last.text)
+    return _Parting(clue, found[2], found[1]) if found else None
 
 
-def _by_look(question: Question, answers_look: Look) -> _Parting | None:
+def _by_look(question: Question, habits: _Habits) -> _Parting | None:
     """Reads the words that stand out after a question, if only an aside follows them."""
     clue, last = _last_part(question)
     # A line of its own may be a heading, unless it looks as the answers do.
-    if question.body and (last.is_apart or not last.look() & answers_look):
+    if question.body and (last.is_apart or not last.look() & habits.look):
         return None
-    usual = clue[0].look() | ({ITALIC} - answers_look)
+    usual = clue[0].look() | ({ITALIC} - habits.look)
     looks = last.looks[-len(last.text) :] or [PLAIN] * len(last.text)
     marked = [at for at, look in enumerate(looks) if look - usual]
     if not marked or "?" in last.text or last.text[: marked[0]].strip(" \t_-–—"):
@@ -119,21 +144,21 @@ def _by_look(question: Question, answers_look: Look) -> _Parting | None:
     is_a_score = re.match(r"[(\[]\d", answer)
     if is_a_score or not answer.strip("_ ") or not _ONLY_AN_ASIDE.fullmatch(after):
         return None
-    return _Parting(clue, answer.strip("_ "))
+    return _Parting(clue, answer.strip("_ "), _LOOK, is_sure=True)
 
 
-def _by_sign(question: Question) -> _Parting | None:
+def _by_sign(question: Question, _: _Habits) -> _Parting | None:
     *above, last = question.stem, *question.body
-    for sign, pattern in (("->", _AFTER_A_SIGN), ("(", _IN_BRACKETS)):
+    for sign, pattern in (("->", _AFTER_A_SIGN), (_BRACKETS, _IN_BRACKETS)):
         if len(last.text) < 1000 and (found := pattern.fullmatch(last.text)):
             return _Parting([*above, last.part(0, found.end(1))], found[2], sign)
     return None
 
 
-def _by_place(question: Question, answers: Sequence[Line]) -> _Parting | None:
+def _by_bullet(question: Question, habits: _Habits) -> _Parting | None:
     """Reads a short line under a question, if it has the bullet that the file's answers have."""
-    if len(question.body) != 1 or not (under := question.body[0]).bullet or under.asks:
+    if len(question.body) != 1 or not habits.bullet:
         return None
-    alike = sum(line.bullet == under.bullet for line in answers)
-    is_alike = 2 * alike > len(answers) and words_in(under.text) < 8
-    return _Parting([question.stem], under.text) if is_alike else None
+    [under] = question.body
+    is_alike = under.bullet == habits.bullet and words_in(under.text) < 8 and not under.asks
+    return _Parting([question.stem], under.text, under.bullet, is_sure=True) if is_alike else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordgames_cli.importer.files.quiz_file import QuizFile
-from wordgames_cli.importer.formats.documents import answers, keys
+from wordgames_cli.importer.formats.documents import answer_lines, answers, keys
 from wordgames_cli.importer.formats.documents.boilerplate import drop_boilerplate
 from wordgames_cli.importer.formats.documents.choices import mark_choices, side_by_side
 from wordgames_cli.importer.formats.documents.key_lines import with_keys_apart
@@ -23,21 +23,21 @@ class Outline:
         """Reads the file, or only its first `most` lines. Each step needs the marks of the last."""
         given = {} if names_lines(file) else file.flags.columns
         # One line may hold what others would put on several.
-        lines = with_keys_apart(answers.with_verdicts_apart(lines_of(file, most)))
+        lines = with_keys_apart(answer_lines.with_verdicts_apart(lines_of(file, most)))
         lines = [part for line in with_labels_apart(lines) for part in side_by_side(line)]
         mark_choices(lines)
-        self.lines = lines = answers.with_filled_blanks_apart(lines)
+        self.lines = lines = answer_lines.with_filled_blanks_apart(lines)
         labels = mark_labels(lines, given)
         mark_numbers(lines)
         keys.mark_keys(lines)
         _unnumber_steps(lines)
         self.labels = UnknownLabels(lines, labels, given)
-        answers.mark_picks(lines)
+        answer_lines.mark_picks(lines)
         mark_stems(lines)
         self.questions, self.key = keys.with_keys_given(questions_in(lines))
         drop_boilerplate(self.questions)
         self.by_look = answers.find_answers(self.questions)
-        answer_odd_ones(self.questions)
+        self.by_look += answer_odd_ones(self.questions)
 
     def cards(self) -> list[Question]:
         """Gives the questions, of which each with no answer takes the one line under it."""

@@ -141,4 +141,4 @@ def read_by_place(file: QuizFile) -> Reading:
     paired = {line.line for pair in _numbered_twice(outline_of(file).lines) for line in pair}
     labels = [text for number, text in file.lines() if number in paired]
     columns = {name: f"line {at}" for name, at in given.items()}
-    return Reading(entries, columns, labels, first_choice=1)
+    return Reading(entries, columns, labels)

@@ -15,6 +15,8 @@ from wordgames_cli.importer.formats.documents.lines import (
 )
 from wordgames_cli.importer.guess.sides import words_in
 
+HABIT = 0.7
+"""The share of its questions in which an author must do a thing for it to mean something."""
 _WRAPPED = 50
 """No editor breaks a line that is shorter."""
 STOPS = (".", "。", "!", "！")
@@ -151,7 +153,8 @@ def _part_off_headings(questions: Sequence[Question]) -> None:
     # A colour that marks choices marks an answer too.
     colours = {way for q in questions for line in q.choices for way in line.look() if " " in way}
     for question, after in pairs:
-        is_last = after.number == "1" or any(line.field for line in after.above)
+        starts_again = after.number == "1" or "" != after.stem.value == questions[0].stem.value
+        is_last = starts_again or any(line.field for line in after.above)
         start = max(usual, any(colours & line.look() for line in question.body[:1]))
         for at in range(start, len(question.body)):
             # What is under the very last answer may be more of it.
