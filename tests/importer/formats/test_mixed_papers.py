@@ -145,6 +145,10 @@ PAGES = {
     ),
     "boxes side by side": pasted("{n}. {q}\n", lambda _, t, is_right: f"{'☐☒'[is_right]} {t}\t"),
     "marks in an unknown word": pasted("{n}. {q} (2 pistettä)\n", lettered, "Answer: {key}\n"),
+    "spaces that do not break": pasted(
+        "Question {n}\u00a0: {q}\n", lettered, "Réponse\u202f: {key}\n<!-- checked -->\n"
+    ),
+    "plus and minus": pasted("? {q}\n", lambda _, t, is_right: f"{'-+'[is_right]} {t}\n"),
     "a type before each": pasted("{n}.【单选题】{q}\n", lettered, "答案：{key}\n"),
     "a label after each number": pasted("{n}.问：{q}\n", lettered, "答案：{key}\n"),
     "a fold with a label of its own": pasted(

@@ -161,6 +161,13 @@ def test_lines_at_a_fixed_distance_can_be_named(wordgames):
     assert questions_in(imported(wordgames, "quiz.txt", text, *flags)) == ASKED
 
 
+def test_answers_may_be_the_names_of_their_columns(wordgames):
+    text = sheet("Fråga 1 X 2 Rätt", lambda q, _, c, at: [q, *c, "1X2"[at]])
+    said = ("clue=Fråga", "choices=2-4", "answer=Rätt")
+    flags = [word for each in said for word in ("--column", each)]
+    assert questions_in(imported(wordgames, "quiz.csv", text, *flags)) == ASKED
+
+
 def test_true_and_false_as_choices_are_no_ticks(wordgames):
     options = [{"id": "a", "text": "True"}, {"id": "b", "text": "False"}]
     text = json.dumps([{"question": "Tin is a gas.", "options": options, "answer": "b"}])

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import quoted
+from wordgames_cli.importer.shared.lines import LABEL
 from wordgames_cli.importer.shared.lists import labelled_place
 from wordgames_cli.importer.shared.reading import QuizEntry
-from wordgames_cli.importer.shared.values import mostly
+from wordgames_cli.importer.shared.values import commonest, mostly
 
 _MARKUP = regex(r"""<\w+ [\w:-]+(?:=|$)|^"[^"]*">|</\w+>$|\{[=~]|\{\{c\d|^[\[{]"|"[\]}],?$""")
 _STYLED = regex(r"(?s)^<(p|div|span|b)>(.*)</\1>$")
@@ -47,6 +48,9 @@ def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool) -> str:
     for fault, test, texts, share in signs:
         if mostly(test, texts, share):
             return f"{fault}, such as {quoted(next(filter(test, texts)), 50)}"
+    label, count = commonest(found[1] for found in map(LABEL.match, answers) if found)
+    if count > max(0.7 * len(answers), 2):
+        return f"has a label in its answers, {quoted(label)}"
     typed = [entry for entry in whole if not (entry.choices or entry.links or entry.ends)]
     return _in_typed_questions(typed) if len(typed) > max(0.7 * len(whole), 3) else ""
 

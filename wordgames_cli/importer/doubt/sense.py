@@ -140,7 +140,8 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
         return "count up as ids do"
     kinds, runs = len(set(answers)), len(list(groupby(answers)))
     are_words = all(answer[1:] and answer[0].isalpha() for answer in answers)
-    are_in_runs = runs == kinds <= len(answers) / 3 and not whole[0].value
+    are_verdicts = kinds == 2 and mostly(lambda text: text[-1] in ".。", [e.clue for e in whole])
+    are_in_runs = runs == kinds <= len(answers) / 3 and not (whole[0].value or are_verdicts)
     are_topics = are_in_runs or (are_words and 2 < kinds <= 0.7 * len(answers))
     return "recur as topics do" if kinds == 1 or (reading.sheets and are_topics) else ""
 

@@ -11,7 +11,7 @@ from wordgames_cli.importer.shared.values import is_a_round_value, mostly
 RESPONSE = regex(r"(?:who|what|where)(?:'s|’s| is| are| was| were) ", re.IGNORECASE)
 ASKS = regex(
     r"[?？؟\u037e]|(?<=[ά-ώ]);$|か。?$|___|[(（]\s*[)）]|(?:\.\.\.|…)$"
-    r"|^(?:name|which|what|who|how|why|when|define|explain|describe|list)\b",
+    r"|^(?:name|which|what|who|how|why|when|define|explain|describe|list)\b(?!$)",
     re.IGNORECASE,
 )
 # In Thai, Japanese and Chinese no spaces part the words.

@@ -78,7 +78,7 @@ _CHOICE = regex(
 )
 _WRONG = regex(
     r"(?!wrong$)(?:respuesta)?(?:incorrecta?|wrong|distractor|decoy|fake|falsche?|mauvaise|spatna)"
-    r"(?:answer|option|choice|antwort|reponse|odpoved)?[a-h1-8]?"
+    r"(?:answer|option|choice|antwort|reponse|odpoved)?s?[a-h0-8]?"
 )
 _RIGHT = regex(r"(?i)[a1] *\((?:the )?(?:correct|right)(?: answer| one)?\)")
 
@@ -172,9 +172,10 @@ def given_columns(given: Mapping[str, str], names: Sequence[str]) -> Columns:
     for field, wanted in given.items():
         span = re.fullmatch(r"(\d\d?)-(\d\d?)", wanted)
         parts = map(str, range(int(span[1]), int(span[2]) + 1)) if span else wanted.split(",")
-        for spelling in (list(parts), [wanted]):
+        # A range counts columns, though one of them may be named `2`.
+        for spelling, known in ((parts, [""] * len(names) if span else names), ([wanted], names)):
             with suppress(ValueError):
-                columns[field] = [_position(part.strip(), names) for part in spelling]
+                columns[field] = [_position(part.strip(), known) for part in spelling]
     return {field: found for field, found in columns.items() if found}
 
 

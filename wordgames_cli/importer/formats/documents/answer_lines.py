@@ -11,7 +11,9 @@ from wordgames_cli.importer.formats.documents.questions import HABIT
 from wordgames_cli.importer.shared.letters import place_of_letter
 
 # As in `__B__ 1. Which...` and in `...is ( B ).`
-_FILLED_IN = regex(r"^_*\s*([A-H])(?:\s*_+\s*|\s+)(?=\d+[.)])|[(（]\s*([^\W\d_])\s*[)）](?=\W*$)")
+_FILLED_IN = regex(
+    r"^_*\s*([A-H])(?:\s*_+\s*|\s+)(?=\d+[.)])|[(（]\s*([^\W\d_])\s*(?:）|\)(?=\W*$))"
+)
 _NUMBER = r"(?:\d{1,4}(?:\.-|[.)/-])\s*)?"
 _HAS_A_NUMBER = regex(r"\D{0,20}\d{1,4}[.)]")
 _PICK = regex(r"([^\d:：?]{2,40}?)(?:[:：] *| \(?(?=\w[.)]*$))(\w(?=[.)]*$)|.+)[.)]*")

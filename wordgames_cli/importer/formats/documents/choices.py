@@ -168,13 +168,15 @@ def _count_unlettered(lines: Sequence[Line], runs: Sequence[_Run]) -> int:
 
 
 def _mark_boxes(lines: Sequence[Line]) -> None:
-    grouped = groupby(lines, key=lambda line: bool(_TYPED_BOX.match(line.text)))
+    grouped = groupby(lines, key=lambda line: bool(_sign(line)))
     runs = (list(alike) for has_signs, alike in grouped if has_signs)
-    signed = [e for run in runs if {e.text[0].lower() for e in run} in _PAIRS_OF_SIGNS for e in run]
+    signed = [line for run in runs if {*map(_sign, run)} in _PAIRS_OF_SIGNS for line in run]
+    texts = [line.text if line.bullet else line.text[1:] for line in signed]
     # Before figures alone, plus and minus are their own.
-    if mostly(lambda text: text[1:].lstrip()[0].isalpha(), [line.text for line in signed], 0.3):
-        for line in signed:
-            line.whole = line.text = ("☒" if line.text[0] in "xX+" else "☐") + line.text[1:]
+    if mostly(lambda text: text.lstrip()[0].isalpha(), texts, 0.3):
+        for line, text in zip(signed, texts, strict=True):
+            line.whole = line.text = ("☒" if _sign(line) in "x+" else "☐") + text
+            line.looks = ()
     for has_boxes, alike in groupby(
         lines, key=lambda e: not e.field and bool(_BOXED.match(e.text))
     ):
@@ -182,6 +184,13 @@ def _mark_boxes(lines: Sequence[Line]) -> None:
             run[0].is_a_first_choice = True
             for line in run:
                 line.field = "choice"
+
+
+def _sign(line: Line) -> str:
+    """Gives what may stand for a box at its start. With a space after it, a minus is a bullet."""
+    if line.bullet:
+        return "-" if line.bullet == "-" and not line.field else ""
+    return line.text[0].lower() if _TYPED_BOX.match(line.text) else ""
 
 
 def _is_wrapped(line: Line) -> bool:

@@ -21,7 +21,7 @@ QUESTION_MARKS = ("?", "？", "؟")
 PART = regex(
     r"(?:(?i:round|category|part|section|unit|chapter) \d+\W*|I(?:I+|V)\.)(?: [^\s?]+){0,4}"
 )
-FOLD = regex(r"(?i)</?details>|^\s*</?p>\s*$|<summary>(.{1,500})</summary>")
+FOLD = regex(r"(?i)</?details>|<!--.*?-->|^\s*</?p>\s*$|<summary>(.{1,500})</summary>")
 """The tags with which Markdown hides an answer until it is clicked."""
 
 _LEAD = regex(
@@ -40,6 +40,7 @@ _NUMBERED = regex(r"(?:[^\W\d]{1,12} ?|[(（])?\d{1,4}\W")
 _SPOILER = regex(
     r"(?:^|(?<=[?？؟.。:：–—-] ))(?:\|\||>!)(?![^\W\d]\|)(?P<text>[^\s|][^|]{0,500}?)(?:\|\||!<)$"
 )
+_FENCE = regex(r"`{3,}[a-z]*", re.IGNORECASE)
 _MOST_FORM_LINES = 3
 
 
@@ -192,11 +193,16 @@ def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph
         yield lines[0]._replace(text=" ".join(e.text for e in lines), looks=looks)
 
 
+def _with_plain_spaces(text: str) -> str:
+    """Replaces the spaces that do not break, which Word puts before a colon in French."""
+    return text.replace("\u00a0", " ").replace("\u202f", " ")
+
+
 def _from_word(paragraph: Paragraph) -> Line:
     number, text, looks, marker, depth, heading, struck = paragraph
     if not text and (letter := _STRUCK_LETTER.match(marker or struck)) and struck:
         marker, text, looks = f"{letter[0]} ", STRUCK_CHOICE, [PLAIN]
-    text = marker + text if text else ""
+    text = marker + _with_plain_spaces(text) if text else ""
     looks = [PLAIN] * len(marker) + list(looks) if any(looks) else ()
     return Line(number, 0, text, text, looks, "", depth, heading)
 
@@ -205,7 +211,7 @@ def _from_text(number: int, typed: str, *, is_markdown: bool) -> Line:
     """Reads a line of plain text or Markdown, whose signs of emphasis become its looks."""
     if "<" in typed:
         typed = FOLD.sub(_unfolded, typed)
-    text, looks = typed.strip(), list[Look]()
+    text, looks = _with_plain_spaces(typed.strip()), list[Look]()
     depth = len(typed) - len(typed.lstrip())
     if "*" in text or "_" in text:
         text, looks = _styled(shielded(text), [PLAIN] * len(text), BOLD, "bold")
@@ -242,7 +248,7 @@ def _without_rules(shown: Iterable[Line]) -> Iterator[Line]:
         text = line.text
         if not text[:1].isalnum() or text[-1] == "_":
             # A rule between two cards is seldom just as long as the line above it.
-            is_a_rule = not text.strip("-=_*`") or (text.startswith("```") and text[3:].isalpha())
+            is_a_rule = not text.strip("-=_*") or _FENCE.fullmatch(text)
             if is_a_rule and above and above.is_apart and abs(len(text) - len(above.text)) < 2:
                 above.heading = int(len(text) > 2 and text[0] in "-=" and above.could_be_a_heading)
             if is_a_rule or is_blank(text):

@@ -172,7 +172,7 @@ def _is_spare(question: Question, at: int, *, is_last: bool) -> bool:
         stem = question.stem
         is_whole = stem.last_look or stem.text.endswith((*QUESTION_MARKS, *STOPS, *"_)）…"))
         is_set_off = line.is_apart or line.look() or PART.fullmatch(line.text)
-        is_a_heading = is_set_off and line.could_be_a_heading
+        is_a_heading = (is_set_off or (is_last and stem.value)) and line.could_be_a_heading
         return bool(is_a_heading or (is_last and (is_whole or line.is_apart)))
     is_unlike = line.is_apart > others[0].is_apart or (others[0].bullet and not line.bullet)
     is_set_off = (

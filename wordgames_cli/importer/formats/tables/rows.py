@@ -12,6 +12,7 @@ from wordgames_cli.importer.guess.ticks import words_that_tick
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.blanks import is_a_form
 from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
+from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import LABEL
 from wordgames_cli.importer.shared.lists import split_list
 from wordgames_cli.importer.shared.names import Columns, fields_of, is_complete
@@ -48,6 +49,15 @@ def _form_lines(sheet: Sheet) -> set[int]:
     return {row.line for row in forms if row in ends} if len(forms) < len(sheet.head) / 2 else set()
 
 
+def _named_by_answers(columns: Columns, header: Header, sheet: Sheet) -> dict[str, int]:
+    """Gives the columns of choices by name, if the answers are those names, as in 1 X 2."""
+    names = {Row(0, header.names).at(at): at for at in columns.get("choices", ())}
+    below = (row for row in sheet.head if row.line > header.line)
+    answers = [row.at(at) for row in below for at in columns.get("answer", ())]
+    are_usual = all(place_of_letter(name) is not None or name.isdigit() for name in names)
+    return names if not are_usual and values.mostly(names.__contains__, answers, 1) else {}
+
+
 class RowReader:
     def __init__(self, sheet: Sheet, header: Header, remarks: Remarks) -> None:
         self._sheet, self._header, self._remarks = sheet, header, remarks
@@ -75,6 +85,7 @@ class RowReader:
         marks = [list(map(row.at, ticks)) for row in below]
         self._ticks = words_that_tick(marks)
         self.labels += (mark for row in marks for mark in row)
+        self._choices_named = _named_by_answers(columns, self._header, self._sheet)
         self._texts = [(f, found[0]) for f, found in columns.items() if f not in LIST_FIELDS]
         self._lists = [(f, found) for f, found in columns.items() if f in LIST_FIELDS]
 
@@ -114,6 +125,11 @@ class RowReader:
             lists["ticks"] = ["x" if mark in self._ticks else "" for mark in lists["ticks"]]
         elif self._is_by_looks:
             lists["ticks"] = self._ticks_by_looks(row)
+        elif (
+            self._choices_named
+            and (at := self._choices_named.get(texts.get("answer", ""))) is not None
+        ):
+            texts["answer"] = row.at(at)
         return entry_of(self._sheet.where, row.line, texts, lists)
 
     def _ticks_by_looks(self, row: Row) -> list[str]:
