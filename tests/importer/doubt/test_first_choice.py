@@ -55,5 +55,10 @@ def test_it_does_not_ask_where_the_file_tells(wordgames, name, content, answers)
     assert answers_of(imported(wordgames, name, content).pack) == answers
 
 
+def test_one_slip_does_not_make_answers_of_the_other_numbers(wordgames):
+    outcome = imported(wordgames, "quiz.json", tree((2, 0, "#REF!")))
+    assert (outcome.code, answers_of(outcome.pack)) == (1, ["Mercury", "Po"])
+
+
 def test_naming_the_format_does_not_settle_it(wordgames):
     assert imported(wordgames, "quiz.json", tree(), "--from", "nested").packs == []

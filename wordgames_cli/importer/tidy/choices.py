@@ -15,6 +15,8 @@ from wordgames_cli.importer.tidy.bare_choices import with_bare_choices
 from wordgames_cli.importer.tidy.keys import first_by_names, first_by_range, keys_in, with_bare_keys
 from wordgames_cli.model import CHOICE_LETTERS
 
+_MOST = 0.6
+"""A slip or two in a short quiz must not make texts of its other letters and numbers."""
 _LETTER_FIRST = regex(r"\(?[a-hA-H](?:[.):]\s| [-–] |[、．])")
 _LETTER_ALONE = regex(r"[(（]?[^\W\d](?:[.):）]?$|\) )")
 _NUMBER_ALONE = regex(r"[(（]?[1-8][.)）]?")
@@ -30,10 +32,10 @@ def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
     asked = [entry for entry in ready.values() if entry.choices and entry.answer]
     answers = [entry.answer for entry in asked]
     # One column is all letters, all numbers or all text. A lone `A` may be a vitamin.
-    is_numbered = mostly(lambda answer: "".join(keys_in(answer)).isdigit(), answers)
+    is_numbered = mostly(lambda answer: "".join(keys_in(answer)).isdigit(), answers, _MOST)
     needs_texts = () if is_numbered and is_sure else asked
     by_text = sum(_by_text(entry.answer, entry.choices) is not None for entry in needs_texts)
-    by_key = mostly(keys_in, answers) and by_text <= 0.9 * len(asked)
+    by_key = mostly(keys_in, answers, _MOST) and by_text <= 0.9 * len(asked)
     is_listed = (
         by_key or by_text > len(asked) / 2 or (is_text and "choices" not in file.flags.columns)
     )
