@@ -144,7 +144,7 @@ PAGES = {
         "{n}. {q}\n", lambda n, t, is_right: f"{n}. {t}{' <--' if is_right else ''}\n"
     ),
     "boxes side by side": pasted("{n}. {q}\n", lambda _, t, is_right: f"{'☐☒'[is_right]} {t}\t"),
-    "marks in an unknown word": pasted("{n}. {q} (2 pistettä)\n", lettered, "Answer: {key}\n"),
+    "marks to be won": pasted("{n}. {q} (2 pistettä)\n", lettered, "Answer: {key}\n"),
     "spaces that do not break": pasted(
         "Question {n}\u00a0: {q}\n", lettered, "Réponse\u202f: {key}\n<!-- checked -->\n"
     ),
@@ -187,6 +187,14 @@ def test_a_line_that_follows_the_right_choice_picks_no_other(wordgames):
 def test_what_is_part_of_a_clue_stays(wordgames, pairs):
     text = part("{n}. {q}\nAnswer: {a}\n", pairs, 1)
     assert pairs_in(imported(wordgames, "quiz.txt", text)) == pairs
+
+
+def test_answers_on_blanks_before_the_numbers(wordgames):
+    pairs = [(f"Now then. {q}", a) for q, a, _ in MANY]
+    outcome = imported(
+        wordgames, "quiz.docx", word(*part("__{a}__\t{n}. {q}\n", pairs, 1).split("\n"))
+    )
+    assert pairs_in(outcome) == pairs
 
 
 def test_a_reason_after_a_verdict_is_its_note(wordgames):

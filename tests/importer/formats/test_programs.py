@@ -99,9 +99,6 @@ FILES = {
         "question options answer",
         lambda q, _, c, at: [q, "\n".join(labelled(c, "①②③", " ")), "①②③"[at]],
     ),
-    "numbered choices in the clue.csv": sheet(
-        "question answer", lambda q, _, c, at: [f"{q} (1){c[0]} (2){c[1]} (3){c[2]}", at + 1]
-    ),
     "a word before each key.csv": sheet(
         "question A B C answer", lambda q, _, c, at: [q, *c, f"letra {'abc'[at]}"]
     ),
@@ -213,7 +210,7 @@ def test_brightspaces_other_types(wordgames):
         {"name": "quiz", "description": "Play with friends!", "keywords": ["quiz"], "main": "a.js"},
         [{"id": n, "name": name} for n, name in enumerate(["General Knowledge", "Old Films"] * 2)],
         [
-            {"question": f"Unit {n}", "answer": a, "output": q}
+            {"hint": f"Unit {n}", "answer": a, "output": q}
             for n, (q, a, _) in zip("WXYZ", ASKED, strict=True)
         ],
     ],

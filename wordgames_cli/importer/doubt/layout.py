@@ -49,7 +49,8 @@ def _by_labels(file: QuizFile) -> Layout | None:
 def _by_lines(file: QuizFile) -> Layout | None:
     rows = parts.by_place(file, 300)
     width = min(max((len(row.cells) for row in rows), default=0), _MOST_PARTS)
-    return Layout(Parts.LINES, [str(at + 1) for at in range(width)], rows) if rows else None
+    cut = [Row(row.line, row.cells[:width]) for row in rows]
+    return Layout(Parts.LINES, [str(at + 1) for at in range(width)], cut) if rows else None
 
 
 def _by_keys(file: QuizFile) -> Layout | None:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from wordgames_cli.common.regex import regex
 from wordgames_cli.common.text import quoted
 from wordgames_cli.importer.shared.lines import LABEL
-from wordgames_cli.importer.shared.lists import labelled_place
 from wordgames_cli.importer.shared.reading import QuizEntry
 from wordgames_cli.importer.shared.values import commonest, mostly
 
@@ -17,21 +16,20 @@ _RULE = regex(r"(\W)\1{2,}")
 _CODED = regex(r"%(?:20|3F|2C|27|22)")
 _ANSWER_INSIDE = regex(r"(?i)\s\(?(?:answer|ans):")
 _LABEL_AFTER = regex(r"[?？؟](?: +[^\W\d]{2,20}){1,2}$")
-# Lettered choices, a mail address, a program's name for something, or a label such as `Q1`.
+# Lettered choices, a mail address, or a label such as `Q1`.
 _NO_SIDE = regex(
-    r"(?i)\(?a[.)] .* \(?b[.)] |[\w.]+@[\w.]+$|[a-z]+_[a-z_]+$"
+    r"(?i)\(?a[.)] .* \(?b[.)] |[\w.]+@[\w.]+$"
     r"|(?:q|a|question|answer) ?\d+$|(?:question|answer):?$"
 )
 _CHOICE = regex(r"^\(?(?:[a-h]\.|[a-hA-H]-?\)) |\s[b-d]\) ")
 
 
-def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool) -> str:
+def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool, is_text: bool) -> str:
     """Says what is wrong with most of the texts, with an example. A guess is trusted less."""
     clues, answers = [e.clue for e in whole], [e.answer for e in whole]
     signs: list[tuple[str, Callable[[str], object], list[str], float]] = [
         ("is full of codes", _CODED.search, clues, 0.6),
         ("seems to be a program", _CODE.fullmatch, clues, 0.6),
-        ("has mere signs for answers", _RULE.fullmatch, answers, 0.6),
     ]
     if not whole[1:]:
         signs = []
@@ -48,8 +46,11 @@ def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool) -> str:
     for fault, test, texts, share in signs:
         if mostly(test, texts, share):
             return f"{fault}, such as {quoted(next(filter(test, texts)), 50)}"
+    usual, count = commonest(answers)
+    if count > max(len(answers) / 2, 1) and _RULE.fullmatch(usual):
+        return f"has a mere rule for its answers, {quoted(usual)}"
     label, count = commonest(found[1] for found in map(LABEL.match, answers) if found)
-    if count > max(0.7 * len(answers), 2):
+    if is_text and count > max(0.7 * len(answers), 2):
         return f"has a label in its answers, {quoted(label)}"
     typed = [entry for entry in whole if not (entry.choices or entry.links or entry.ends)]
     return _in_typed_questions(typed) if len(typed) > max(0.7 * len(whole), 3) else ""
@@ -63,14 +64,11 @@ def _has_markup(text: str) -> bool:
 def _in_typed_questions(typed: Sequence[QuizEntry]) -> str:
     """Says so if answers point to choices that were not read, in whatever alphabet."""
     answers = [entry.answer for entry in typed]
-    keys = [re.fullmatch(r"\W*(\w)\W*", answer) for answer in answers]
+    keys = [re.fullmatch(r"\W*([^\W\d])\W*", answer) for answer in answers]
     pointing = sum(
         bool(key and re.search(rf"(?<!\w){re.escape(key[1])}[)）、．]", entry.clue))
         for entry, key in zip(typed, keys, strict=True)
     )
     if pointing > 0.7 * len(typed):
         return f"has choices in its clues, such as {quoted(typed[0].clue, 50)}"
-    places = [found[0] for found in map(labelled_place, answers) if found and found[0] < 4]
-    if len(places) > 0.9 * len(answers) and len(set(places)) > 1 and answers[0][0].isalpha():
-        return f"has choices for answers, such as {quoted(answers[0], 50)}"
     return ""

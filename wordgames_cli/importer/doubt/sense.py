@@ -22,6 +22,7 @@ from wordgames_cli.importer.guess.ticks import is_a_tick
 from wordgames_cli.importer.shared.languages import names_languages
 from wordgames_cli.importer.shared.letters import place_of_letter
 from wordgames_cli.importer.shared.lines import LABEL
+from wordgames_cli.importer.shared.names import column_key
 from wordgames_cli.importer.shared.reading import (
     EitherWay,
     QuizEntry,
@@ -31,6 +32,7 @@ from wordgames_cli.importer.shared.reading import (
 from wordgames_cli.importer.shared.values import is_mark, is_truth, mostly
 
 _LABEL_INSIDE = regex(r"\s([^\W\d]{1,20}) ?[:：]")
+_LOOSE_NAMES = ("hint", "description", "text", "body", "content")
 _IN_A_LIST = regex(r"[,;|\n]")
 _ROW_NUMBER = regex(r"[^\W\d]?\d+[.)]?")
 _RATING = regex(r"\d[.,]\d\d?|\d\d? ?%")
@@ -49,9 +51,11 @@ def require_sense(
     sample = reading.entries[:: len(reading.entries) // 300 + 1]
     whole = [entry for entry in sample if entry.answer and not entry.fault]
     full = [each for each in unused if len(each.sample) >= min(len(whole), 50) / 2]
+    is_named_loosely = column_key(reading.columns.get("clue", "")) in _LOOSE_NAMES
     doubt = _about_choices(file, reading, sample, full) if found.takes_columns else ""
-    doubt = doubt or (_about_the_clue(file, whole, full) if found.takes_columns else "")
-    if not doubt and (residue := residue_in(whole, is_guess=reading.is_guess)):
+    doubt = doubt or (_about_the_clue(file, whole, full) if is_named_loosely else "")
+    is_text = not reading.sheets and file.tree is None
+    if not doubt and (residue := residue_in(whole, is_guess=reading.is_guess, is_text=is_text)):
         doubt = f"as it was read, {file.where} {residue}. {_what_works(file)}"
     doubt = doubt or (_about_a_guess(file, reading, whole, full) if reading.is_guess else "")
     if not doubt and not whole and reading.is_guess:
@@ -136,7 +140,7 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
         return "are written as a survey's results are"
     if whole[0].choices:
         return ""
-    if _are_ids(whole):
+    if not reading.sheets and _are_ids(whole):
         return "count up as ids do"
     kinds, runs = len(set(answers)), len(list(groupby(answers)))
     are_words = all(answer[1:] and answer[0].isalpha() for answer in answers)

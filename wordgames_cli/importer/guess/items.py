@@ -23,15 +23,15 @@ def texts_of(items: Sequence[Any]) -> list[str]:
     """Gives each item's text. Under unknown keys, it is what is no tick and no count."""
     known = list(map(text_of, items))
     # Beside a tick, `True` and `False` are the choices.
-    if all(map(is_truth, known)) or not _only_mark_or_count(known):
+    if all(map(is_truth, known)) or not _only_mark(known):
         return known
-    others = [each for each in _columns(items) if not _only_mark_or_count(each)]
+    others = [each for each in _columns(items) if not (_only_mark(each) or _count(each))]
     return max(others, key=usual_length, default=known)
 
 
 def ticks_among(items: Sequence[Any]) -> list[str]:
     """Gives each choice's tick: under a known key, or under any that only one has as true."""
-    if any(isinstance(item, Node) and is_a_choice(item) for item in items):
+    if has_named_ticks(items):
         return [text_of(next(_ticks_in(item), "")) for item in items]
     if all(isinstance(item, str) for item in items):
         return []
@@ -40,6 +40,10 @@ def ticks_among(items: Sequence[Any]) -> list[str]:
     found = ([text.lower() for text in each] for each in others)
     ticks = [each for each in found if each[1:] and _has_one_tick(each)]
     return ticks[0] if len(ticks) == 1 else []
+
+
+def has_named_ticks(items: Any) -> bool:
+    return any(isinstance(item, Node) and is_a_choice(item) for item in items_of(items))
 
 
 def is_a_choice(node: Node) -> bool:
@@ -53,9 +57,12 @@ def _columns(items: Sequence[Any]) -> list[list[str]]:
     return [[text_of(row.get(key, "")) for row in rows] for key in keys]
 
 
-def _only_mark_or_count(texts: list[str]) -> bool:
-    are_counts = "".join(texts).lower() in ("abcdefgh"[: len(texts)], "12345678"[: len(texts)])
-    return are_counts or all(is_mark(text) or not text for text in texts)
+def _only_mark(texts: list[str]) -> bool:
+    return all(is_mark(text) or not text for text in texts)
+
+
+def _count(texts: list[str]) -> bool:
+    return "".join(texts).lower() in ("abcdefgh"[: len(texts)], "12345678"[: len(texts)])
 
 
 def _ticks_in(item: Any) -> Iterator[Any]:

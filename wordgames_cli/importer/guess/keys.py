@@ -4,16 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.tree import Node
 from wordgames_cli.importer.guess.choices import likeliest_clue
 from wordgames_cli.importer.guess.columns import free_columns, guess_columns, sure_choices
-from wordgames_cli.importer.guess.items import ticks_among
+from wordgames_cli.importer.guess.items import has_named_ticks, ticks_among
 from wordgames_cli.importer.guess.sides import ASKS, asks
 from wordgames_cli.importer.shared.names import CLUE_NAMES, column_key, fields_of, given_columns
 from wordgames_cli.importer.shared.sheet import Row
 from wordgames_cli.importer.shared.values import is_yes, mostly, points_in, usual_length
 
 _MOST_KEYS = 60
+_EITHER_LIST = ("variant", "alternative")
+_KEY = regex(r"[0-4A-Ea-e]")
 _ASKING = 5
 """A text that asks outweighs so many that do not, such as its choices."""
 
@@ -52,8 +55,10 @@ def choices_key(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, st
     if not {"clue", "answer"} <= known.keys() or known.keys() & {"choices", "wrong"}:
         return {}
     # `variants` and `alternatives` are choices where the answers are letters or numbers.
-    others = [] if "accept" in given else known.pop("accept", [])
-    are_keys = all(len(row.at(known["answer"][0])) < 2 for row in rows)
+    others = [at for at in known.get("accept", ()) if column_key(keys[at]) in _EITHER_LIST]
+    others = known.pop("accept") if others and "accept" not in given else []
+    answers = [row.at(known["answer"][0]) for row in rows]
+    are_keys = mostly(_KEY.fullmatch, answers, 1)
     are_lists = mostly(lambda text: text.count(" | ") > 1, [r.at(n) for n in others for r in rows])
     picked = {"choices": others} if are_keys and are_lists else sure_choices(rows, keys, known)
     return {"choices": ",".join(keys[at] for at in picked["choices"])} if picked else {}
@@ -64,6 +69,10 @@ def _ticked_choices(nodes: Sequence[Node]) -> dict[str, str]:
     found = [(node, key) for node in nodes for key, value in node.items() if _has_ticks(value)]
     keys, rows = as_table([node for node, _ in found])
     if len({key for _, key in found}) != 1 or (key := found[0][1]) not in keys:
+        return {}
+    # Beside an answer, a flag of unknown name may say who chose what.
+    answers = [rows[0].at(at) for at in fields_of(keys).get("answer", ()) if keys[at] != key]
+    if answers and not has_named_ticks(dict(found[0][0].items())[key]):
         return {}
     counts = [sum(map(is_yes, ticks_among(dict(node.items())[key]))) for node, _ in found]
     others = free_columns(rows, {"choices": [keys.index(key)]})

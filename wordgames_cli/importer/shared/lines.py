@@ -8,8 +8,9 @@ BULLET = regex(r"^(?:[-*•>→⇒➜➤►]\s|[-=]>\s|Q?(\d{1,9})(?:[.)]\s|[、
 VALUE_FIRST = regex(r"(\$?\d+00)(?: ?(?:points|pts))?(?: *[\n\t]| ?[:.)] | ?[-–—] )\s*")
 TICK = regex(
     r"(?i)^(?:\*(?!\*)|\[x\]|[✓✔✅])\s*"
-    r"|\s*(?:(?<!\*)\*|(?<=[\w;.] )\+|[✓✔✅]\ufe0f?|[(\[]correct(?: answer| ?[-–!].{0,30})?[)\]]"
-    r"|(?<=\s)(?:<-{2,}|←)\D{0,20})$"
+    r"|\s*(?:(?<!\*)\*|[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]]|(?<=\s)(?:<-{2,}|←)\D{0,20}"
+    # After a Latin word or a figure, a plus may be an operator, a charge or a blood group.
+    r"|(?:(?<=[\u0400-\u04ff]{3} )|(?<=; ))\+)$"
 )
 """How the right one is marked among choices."""
 # It stops where bold opens again, or else a line of unclosed signs would be slow.

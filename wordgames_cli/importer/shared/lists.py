@@ -11,10 +11,10 @@ from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.letters import place_of_letter
 
 _SEPARATORS = (regex(r"\|+|\$;\$"), regex(r"\n"), regex(r"(?<!&\w\w)(?<!&\w{3});\s*(?=\S)|；"))
-_PROGRAMS_LIST = regex(r"""(?s)[\[{]\s*["'\d-].{,20000}[\]}]""")
+_PROGRAMS_LIST = regex(r"""(?s)[\[{]\s*["'].{,20000}[\]}]""")
 # After a figure, a sign and another figure make one number, as in `1.5` and `1-10`.
 _LABEL = regex(
-    r"[(（\[]?(?P<key>[^\W\d]|[1-8](?!\W\d)|(?<=[(（\[])[1-8])"
+    r"[(（\[]?(?P<key>[^\W\d]|[1-8](?!\W\d|-)|(?<=[(（\[])[1-8])"
     r"(?P<sign>[.):）\]、．：]| ?[-–]|(?<=[①-⑧❶-❽]))\s*(?=\S)"
 )
 _LABEL_INSIDE = regex(rf"(?:(?<!\w)|(?=[(（①-⑧❶-❽])){_LABEL.pattern}")
@@ -61,7 +61,8 @@ def without_labels(choices: Sequence[str]) -> tuple[str, ...] | None:
     """Gives the bare choices, if each starts with the letter or the number of its own place."""
     labelled = [labelled_place(text) if text else (at, "") for at, text in enumerate(choices)]
     bare = tuple(found[1] for at, found in enumerate(labelled) if found and found[0] == at)
-    return bare if len(bare) == len(choices) else None
+    # In `1-hexene` and `2-hexene`, the numbers are all that tells them apart.
+    return bare if len(bare) == len(choices) and len(set(bare)) == len(set(choices)) else None
 
 
 def split_at_labels(text: str) -> list[str]:

@@ -255,7 +255,8 @@ def _choices(free: dict[int, str], names: Sequence[str]) -> list[int]:
     parts = [at for at in found if at not in whole]
     # Beside `Option A`, a bare `A` is the answer, and beside `A`, `B` and `C`, `Answer 1` is.
     letters = [at for at in parts if len(free[at]) == 1]
-    parts = letters if letters[2:] else [at for at in parts if at not in letters] or letters
+    worded = [at for at in parts if at not in letters]
+    parts = letters if letters[2:] and not worded[2:] else worded or letters
     # Beside `Answer`, `Answer 2` is another right one.
     if len(parts) > 1 and free[parts[0]] == "answer2" and "answer" in free.values():
         return []

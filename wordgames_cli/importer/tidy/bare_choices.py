@@ -1,6 +1,5 @@
 """Choices without the letters, ticks and punctuation that set them out."""
 
-import re
 from collections.abc import Iterable
 
 from wordgames_cli.common.regex import regex
@@ -44,9 +43,10 @@ def _with_tick_words(entries: list[QuizEntry]) -> list[QuizEntry]:
 
 
 def _without_semicolons(entry: QuizEntry) -> QuizEntry:
-    """Drops the signs from choices that are written as one sentence. Code ends in one too."""
+    """Drops the signs from choices that are written as one sentence. Those of code stay."""
     *others, last = entry.choices or [""]
-    if not (others and all(text.endswith(";") for text in others)) or last.endswith(";"):
+    is_prose = last.endswith(".") or (not last.isascii() and last[-1] != ";")
+    if not (others and all(text.endswith(";") for text in others)) or not is_prose:
         return entry
     bare = {text: text[:-1].rstrip() for text in others} | {last: last.removesuffix(".")}
     choices = tuple(bare[text] for text in entry.choices)
@@ -59,8 +59,8 @@ def _with_choices_apart(entry: QuizEntry) -> QuizEntry:
     if len(choices) < 2:
         before, *parts = split_at_labels(choices[0] if choices else entry.clue)
         if choices:
-            choices = tuple(parts or [part.strip() for part in re.split(",| / ", choices[0])])
-        elif parts and before and _picks_one_of(entry.answer, len(parts)):
+            choices = tuple(parts or map(str.strip, _listed_in(choices[0])))
+        elif parts and before and (keys_in(entry.answer) or labelled_place(entry.answer)):
             entry, choices = entry._replace(clue=before), tuple(parts)
     if not entry.answer and not all(map(TICK.search, filter(None, choices))):
         right = [at for at, choice in enumerate(choices) if TICK.search(choice)]
@@ -72,12 +72,9 @@ def _with_choices_apart(entry: QuizEntry) -> QuizEntry:
     return entry if choices == entry.choices else entry._replace(choices=choices)
 
 
-def _picks_one_of(answer: str, count: int) -> bool:
-    """Whether an answer may point into its clue. A number after a short list may be a count."""
-    keys = keys_in(answer)
-    if keys and keys[0].isdigit():
-        return count > 2 and 0 < int(keys[0]) <= count
-    return bool(keys or labelled_place(answer))
+def _listed_in(text: str) -> list[str]:
+    bare = text[1:-1] if text[:1] + text[-1:] == "[]" else text
+    return bare.split("," if "," in bare else " / ")
 
 
 def _without_letters(entries: list[QuizEntry]) -> list[QuizEntry]:

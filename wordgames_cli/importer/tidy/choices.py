@@ -12,21 +12,21 @@ from wordgames_cli.importer.shared.lists import labelled_place, split_list
 from wordgames_cli.importer.shared.reading import QuizEntry, Reading, Remarks
 from wordgames_cli.importer.shared.values import is_truth, mostly
 from wordgames_cli.importer.tidy.bare_choices import with_bare_choices
-from wordgames_cli.importer.tidy.keys import first_by_names, first_by_range, keys_in, with_bare_keys
+from wordgames_cli.importer.tidy.keys import first_number, keys_in, with_bare_keys
 from wordgames_cli.model import CHOICE_LETTERS
 
 _MOST = 0.6
 """A slip or two in a short quiz must not make texts of its other letters and numbers."""
 _LETTER_FIRST = regex(r"\(?[a-hA-H](?:[.):]\s| [-–] |[、．])")
 _LETTER_ALONE = regex(r"[(（]?[^\W\d](?:[.):）]?$|\) )")
-_NUMBER_ALONE = regex(r"[(（]?[1-8][.)）]?")
 
 
 def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
     entries, is_text = reading.entries, not reading.sheets and file.tree is None
     first = reading.first_choice if file.flags.first_choice is None else file.flags.first_choice
     is_sure = first is not None and not is_text
-    places = _with_choices(entries)
+    picking = (at for at, e in enumerate(entries) if e.choices or _LETTER_ALONE.match(e.answer))
+    places = [at for at in picking if not entries[at].fault]
     bare = with_bare_keys(with_bare_choices(entries[at] for at in places))
     ready = dict(zip(places, bare, strict=True))
     asked = [entry for entry in ready.values() if entry.choices and entry.answer]
@@ -40,8 +40,7 @@ def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
         by_key or by_text > len(asked) / 2 or (is_text and "choices" not in file.flags.columns)
     )
     if first is None and by_key and is_numbered:
-        first = first_by_range(asked)
-        first = first_by_names(reading, file) if first is None else first
+        first = first_number(asked, reading, file)
         if first is None:
             # Programs count from 0, and people from 1.
             reading = reading._replace(unsure_firsts=(1, 0) if file.tree is None else (0, 1))
@@ -56,14 +55,6 @@ def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
     if not picked:
         return reading
     return reading._replace(entries=[picked.get(at, entry) for at, entry in enumerate(entries)])
-
-
-def _with_choices(entries: Sequence[QuizEntry]) -> list[int]:
-    """Gives the places of those that have choices, or whose answers may point into their clues."""
-    # Among other answers, a number after a numbered list may count its true items.
-    are_numbers = mostly(_NUMBER_ALONE.fullmatch, [entry.answer for entry in entries[:50]], 0.7)
-    points = _NUMBER_ALONE.fullmatch if are_numbers else _LETTER_ALONE.match
-    return [at for at, e in enumerate(entries) if (e.choices or points(e.answer)) and not e.fault]
 
 
 def _could_be_a_key(entry: QuizEntry) -> bool:
@@ -95,7 +86,9 @@ def _picked(entry: QuizEntry, first: int, *, by_key: bool, is_listed: bool) -> Q
         keys = [
             int(k) - first if k.isdigit() else ascii_lowercase.index(k) for k in keys_in(answer)
         ]
-        found = None if keys and by_key else _by_text(answer, choices)
+        # `AC` may be a side of a triangle.
+        is_a_key = keys and by_key and not (keys[1:] and answer in choices)
+        found = None if is_a_key else _by_text(answer, choices)
         if keys and found is None and is_listed:
             return list(keys)
         if found is None and is_listed and _LETTER_FIRST.match(answer):

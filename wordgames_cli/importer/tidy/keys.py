@@ -16,7 +16,7 @@ _KEY = regex(
     r"(?:(?:option|choice|answer|ans|opt)[ _]?)?\(?([a-h]|\d)(?:\.0|[.):])?", re.IGNORECASE
 )
 _BETWEEN_KEYS = regex(r"\s*[,;/&|+，、]\s*(?:and )?| and |(?<=^.) (?=.\b)|(?<= .) (?=.\b)")
-_WORDS_AND_A_KEY = regex(r"(\D{0,30})\d(\D{0,10})|(\D{2,30}?)\(?\w[.)]{0,2}")
+_WORDS_AND_A_KEY = regex(r"(\D{0,30})\d([^\x00-\u024f]?|[.)])|(\D{2,30}?)\(?\w[.)]{0,2}")
 
 
 def with_bare_keys(entries: list[QuizEntry]) -> list[QuizEntry]:
@@ -62,24 +62,22 @@ def _in_latin(key: str) -> str:
     return ascii_lowercase[place]
 
 
-def first_by_range(asked: Sequence[QuizEntry]) -> int | None:
-    """Gives the number of the first choice, if only one way of counting fits the answers."""
+def first_number(asked: Sequence[QuizEntry], reading: Reading, file: QuizFile) -> int | None:
+    """Gives the number by which the answers mean the first choice, if anything tells."""
     told = [(text, str(len(e.choices))) for e in asked for text in (e.answer, *e.accept)]
     keys = [(key, count) for text, count in told for key in keys_in(text)]
     if any(key == "0" for key, _ in keys):
         return 0
     if any(key == count for key, count in keys):
         return 1
-    # Nor does a quiz have the same answer to every question.
-    from_one = {e.choices[int(key) - 1 :][:1] for e in asked for key in _digits(e.answer)}
-    return 0 if len(from_one) == 1 < len(asked) else None
+    if (first := _first_by_names(reading, file)) is not None:
+        return first
+    # The same first choice in every question, with other texts after it, is only a filler.
+    is_a_filler = len({e.choices[0] for e in asked}) == 1 < len({e.choices[1:2] for e in asked})
+    return 0 if is_a_filler and {key for key, _ in keys} == {"1"} else None
 
 
-def _digits(answer: str) -> list[str]:
-    return list(filter(str.isdigit, keys_in(answer)))
-
-
-def first_by_names(reading: Reading, file: QuizFile) -> int | None:
+def _first_by_names(reading: Reading, file: QuizFile) -> int | None:
     """Gives the number of the first choice, if the file numbers them or is no program's own."""
     numbered = re.match(r"`[^`\d]*([01])\W*`", reading.columns.get("choices", ""))
     if re.search("(?i)index|idx", reading.columns.get("answer", "")):

@@ -31,7 +31,7 @@ from wordgames_cli.model import About
 _NEEDS_MEDIA = "it needs a picture or a sound"
 _SHEET_ERROR = regex(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
 _SHEET_DATE = regex(rf"(\d\d?)-({ANY_SHORT_MONTH})|({ANY_SHORT_MONTH})-(\d\d)")
-_ANY_ANSWER = regex(r"(?i)\W?(?:answers? (?:will|may|can) vary|(?:students|pupils)\W* own)")
+_ANY_ANSWER = regex(r"(?i)\W?(?:answers? (?:will|may|can) vary|(?:students|pupils)\W* own answer)")
 _MARKDOWN = (".md", ".markdown")
 _TEXTS = ("description", "difficulty", "note", "subject")
 _LISTS = ("accept", "reject", "partial", "choices")

@@ -19,7 +19,7 @@ from wordgames_cli.importer.shared.values import mostly
 
 HIDDEN_TEXT = "text that is hidden or struck out was not read"
 _LETTERED = re.compile(r"\(?[^\W\d][.)](?:\s|$)|[①-⑧]")
-_CARD = re.compile(r"\d+[.)] .*\n(?!\d+[.)])|.*[?？]\s*\n")
+_CARD = re.compile(r"\d+[.)] .*\n(?!\d+[.)])|.*[?？]\s*\n[^\W\d]+:")
 _BARE_LABEL = re.compile(r"\(?(?:[^\W\d][.)]|\d+[.)]?)")
 
 

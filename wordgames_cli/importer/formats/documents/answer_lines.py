@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from wordgames_cli.common.regex import regex
+from wordgames_cli.importer.formats.documents.choices import Marking, choice_in
 from wordgames_cli.importer.formats.documents.lines import NO_LINE, QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import HABIT
 from wordgames_cli.importer.shared.letters import place_of_letter
@@ -31,14 +32,14 @@ _VERDICTS = tuple(
 
 def with_verdicts_apart(lines: list[Line]) -> list[Line]:
     """Makes questions of statements that each have one of two words before or after them."""
-    for pattern in (each for each in _VERDICTS if _are_verdicts(lines[:40], each)):
+    for pattern in (each for each in _VERDICTS if _are_verdicts(lines[:40], each, 4)):
         return _parted_at_verdicts(lines, pattern)
     # A test may have one part of them, which its numbers set apart from any list of choices.
     parted = []
     for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
         run = list(alike)
-        fitting = (each for each in _VERDICTS if is_numbered and run[2:])
-        fit = next((each for each in fitting if _are_verdicts(run[:40], each)), None)
+        fitting = (each for each in _VERDICTS[:-1] if is_numbered and run[2:])
+        fit = next((each for each in fitting if _are_verdicts(run[:40], each, 3)), None)
         parted += _parted_at_verdicts(run, fit) if fit else run
     return parted
 
@@ -51,10 +52,10 @@ def _parted_at_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> list[Lin
     return parted
 
 
-def _are_verdicts(lines: list[Line], pattern: re.Pattern[str]) -> bool:
+def _are_verdicts(lines: list[Line], pattern: re.Pattern[str], least: int) -> bool:
     found = [each for line in lines if (each := pattern.fullmatch(line.text))]
     words = [each["verdict"].lower() for each in found]
-    if len(found) < max(0.5 * len(lines), min(len(lines), 4), 3) or len(set(words)) != 2:
+    if len(found) < max(0.5 * len(lines), least) or len(set(words)) != 2:
         return False
     # Labels take turns, as `Q` and `A` do, and a list of tasks has no full stops.
     turns = sum(a != b for a, b in pairwise(words))
@@ -94,6 +95,8 @@ def mark_picks(lines: Sequence[Line]) -> None:
     if any(line.field in ("answer", "key") for line in lines):
         _mark_lone_picks(lines)
         return
+    if _are_marked(lines):
+        return
     bare = (line for line in lines if not line.field)
     found = {line: pick for line in bare if (pick := _PICK.fullmatch(line.text))}
     picks: defaultdict[str, list[str]] = defaultdict(list)
@@ -108,6 +111,14 @@ def mark_picks(lines: Sequence[Line]) -> None:
     for line, pick in found.items():
         if usual == [pick[1]] and len(set(picks[pick[1]])) > 1:
             line.field, line.text = "answer", pick[2]
+
+
+def _are_marked(lines: Sequence[Line]) -> bool:
+    """Whether the first questions show their right choices by a tick or a look."""
+    runs = groupby(lines[:100], key=lambda line: line.field == "choice")
+    questions = [list(map(choice_in, run)) for are_choices, run in runs if are_choices]
+    starred = sum(any(choice.text.endswith("*") for choice in each) for each in questions)
+    return 2 * (starred + sum(map(bool, map(Marking(questions).right, questions)))) > len(questions)
 
 
 def _mark_lone_picks(lines: Sequence[Line]) -> None:

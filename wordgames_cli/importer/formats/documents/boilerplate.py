@@ -23,11 +23,15 @@ def drop_boilerplate(questions: Sequence[Question]) -> None:
         # A word or two above it says how the pupil did.
         if own[1:] and own[0] is lines[0] and own[1] is not lines[1] and words_in(own[0].text) < 3:
             del own[0]
-        sets_a_task = own == lines[1:] and lines[0].text.endswith(":")
         stands = any(asks(line.text) or is_a_sentence(line.text) for line in own)
-        if own != lines and stands and not sets_a_task:
+        if stands and _is_pasted([line for line in lines if line not in own]):
             first, *question.body = own
             question.stem = replace(lines[0], whole=first.whole, text=first.text, looks=first.looks)
+
+
+def _is_pasted(extras: Sequence[Line]) -> bool:
+    """Whether they are a site's. One line alone may set the task, unless it is a score or a tag."""
+    return len(extras) > 1 or any(" / " in line.text or "#" in line.label for line in extras)
 
 
 def _usual_wordings(questions: Sequence[Question]) -> set[str]:

@@ -173,7 +173,7 @@ def _mark_boxes(lines: Sequence[Line]) -> None:
     signed = [line for run in runs if {*map(_sign, run)} in _PAIRS_OF_SIGNS for line in run]
     texts = [line.text if line.bullet else line.text[1:] for line in signed]
     # Before figures alone, plus and minus are their own.
-    if mostly(lambda text: text.lstrip()[0].isalpha(), texts, 0.3):
+    if mostly(lambda text: text.lstrip()[0].isalpha(), texts, 0.6):
         for line, text in zip(signed, texts, strict=True):
             line.whole = line.text = ("☒" if _sign(line) in "x+" else "☐") + text
             line.looks = ()

@@ -17,7 +17,9 @@ from wordgames_cli.importer.shared.reading import QuizEntry, Reading
 from wordgames_cli.model import About
 
 _DECORATION = regex(r"(?i)^category ?\d*: *|^\[(.+)\]$|:$")
-_VALUE_LAST = regex(r"(?i)(?:^|\s(?:for|[-–—])\s|:\s|\s(?=\$))\$?(\d+00)(?: ?(?:points|pts))?$")
+_VALUE_LAST = regex(
+    r"(?i)(?:^|\sfor\s|(?::|\s[-–—])?\s(?=\$|\d+ ?p))\$?(\d+00)(?: ?(?:points|pts))?$"
+)
 _TWO_ANSWERS = regex(r"\(?a\) .+ \(?b\) ")
 _LETTER = regex(r"(?:^|(?<=^[(（])|(?<=[,;、，])|(?<=[,;] ))(\w)(?=$|[.)）．、,;，]|\s[-–])")
 

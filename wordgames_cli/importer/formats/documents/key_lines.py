@@ -110,22 +110,28 @@ def _keys_from(lines: Sequence[Line], start: int) -> tuple[int, Keys]:
             Row(0, list(map(str.strip, text.split("|")))) for text in piped if text.strip("-:| ")
         ]
         return len(piped), keys_in_table(rows)
-    if runs_of_letters := list(takewhile(bool, map(_ranges_of_letters, following()))):
-        return len(runs_of_letters), list(chain(*runs_of_letters))
+    ranges = [] if above.opens else list(takewhile(bool, map(_ranges_of_letters, following())))
+    if ranges:
+        return len(ranges), list(chain(*ranges))
     letters = re.findall(r"\w", bare[1]) if (bare := _BARE_KEYS.fullmatch(line.text)) else []
     # One question's several right choices have no letter twice.
     if len(set(letters)) < len(letters):
         return 1, list(enumerate(letters, start=1))
     # Straight under a question, numbered texts are its choices or the steps of its answer.
     may_be_texts = line.is_apart or line.text[0].isalpha() or not above.opens
+    # With no label or heading, `1 dog, 2 cats` is no key.
+    is_plain = re.match(r"\d+ \w", line.text) and not KEY_HEADING.fullmatch(above.text)
+    may_be_texts = may_be_texts and not is_plain
     keys_in = _text_keys if may_be_texts and not _letter_keys(line) else _letter_keys
     # A key in columns goes on over several lines.
-    runs = list(takewhile(bool, map(keys_in, following())))
-    keys = list(chain(*runs))
-    # Each part of a test may count from 1 again, and has a line of its own.
-    if len({number for number, _ in keys}) < len(keys):
-        runs, keys = runs[:1], runs[0]
-    return len(runs), keys if len(keys) <= start else []
+    keys, size = dict[int, str](), 0
+    for run in takewhile(bool, map(keys_in, following())):
+        # Each part of a test may count from 1 again, and has a line of its own.
+        if not keys.keys().isdisjoint(dict(run)) or len(keys) > start:
+            break
+        keys.update(run)
+        size += 1
+    return size, list(keys.items()) if len(keys) <= start else []
 
 
 def _ranges_of_letters(line: Line) -> Keys:

@@ -55,6 +55,7 @@ def _number_last_lines(lines: Sequence[Line]) -> None:
         for number, pair in enumerate(zip(asked, answers, strict=True), start=1):
             for line in pair:
                 line.field, line.number = "clue", str(number)
+                line.text = line.text.removeprefix(f"{number}: ")
 
 
 def _unheaded_keys(lines: Sequence[Line]) -> list[int]:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look, Paragraph, usual_look
-from wordgames_cli.importer.guess.sides import ASKS, asks, is_a_statement, words_in
+from wordgames_cli.importer.guess.sides import ASKS, is_a_statement, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form, is_blank
 from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.lines import BOLD, CODE_OR_ITALIC, LABEL
@@ -21,7 +21,9 @@ QUESTION_MARKS = ("?", "？", "؟")
 PART = regex(
     r"(?:(?i:round|category|part|section|unit|chapter) \d+\W*|I(?:I+|V)\.)(?: [^\s?]+){0,4}"
 )
-FOLD = regex(r"(?i)</?details>|<!--.*?-->|^\s*</?p>\s*$|<summary>(.{1,500})</summary>")
+FOLD = regex(
+    r"(?i)</?details>|^\s*<!--.*-->\s*$|^\s*</?p>\s*$|<summary>(?:<\w+>)?(.{1,500}?)(?:</\w+>)?</summary>"
+)
 """The tags with which Markdown hides an answer until it is clicked."""
 
 _LEAD = regex(
@@ -144,10 +146,11 @@ def leads(lines: Sequence[Line], at: int) -> bool:
 def lines_of(file: QuizFile, most: int | None = None) -> list[Line]:
     """Gives the lines that say something: no rules, and no room to write a name or an answer."""
     is_markdown = file.path.suffix.lower() in (".md", ".markdown")
+    fold = _label_of_folds([text for text in file.start if "<" in text])
     shown = (
         map(_from_word, _with_questions_whole(file.paragraphs))
         if file.paragraphs
-        else (_from_text(number, text, is_markdown=is_markdown) for number, text in file.lines())
+        else (_from_text(*each, fold, is_markdown=is_markdown) for each in file.lines())
     )
     lines = list(_without_rules(islice(shown, most)))
     _count_in_letters(lines)
@@ -207,10 +210,10 @@ def _from_word(paragraph: Paragraph) -> Line:
     return Line(number, 0, text, text, looks, "", depth, heading)
 
 
-def _from_text(number: int, typed: str, *, is_markdown: bool) -> Line:
+def _from_text(number: int, typed: str, fold: str, *, is_markdown: bool) -> Line:
     """Reads a line of plain text or Markdown, whose signs of emphasis become its looks."""
     if "<" in typed:
-        typed = FOLD.sub(_unfolded, typed)
+        typed = FOLD.sub(lambda tag: tag.expand(fold) if tag[1] else "", typed)
     text, looks = _with_plain_spaces(typed.strip()), list[Look]()
     depth = len(typed) - len(typed.lstrip())
     if "*" in text or "_" in text:
@@ -222,10 +225,10 @@ def _from_text(number: int, typed: str, *, is_markdown: bool) -> Line:
     return Line(number, 0, text, text, looks if any(looks) else (), "", depth)
 
 
-def _unfolded(tag: re.Match[str]) -> str:
-    """Gives the label that a fold stands for. What it shows may be the question itself."""
-    shown = re.sub(r"</?\w+>", "", tag[1] or "").strip()
-    return f"Q: {shown}" if asks(shown) or words_in(shown) > 6 else "Answer: " if shown else ""
+def _label_of_folds(start: Sequence[str]) -> str:
+    """Gives what a fold stands for: a question if each shows another text, or else an answer."""
+    shown = [re.sub(r"\d", "", found) for text in start for found in FOLD.findall(text) if found]
+    return r"Q: \1" if len(set(shown)) > max(0.7 * len(shown), 1) else "Answer: "
 
 
 def _styled(

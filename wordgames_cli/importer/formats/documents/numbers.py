@@ -30,7 +30,7 @@ NUMBER = regex(
 )
 """As in `1.`, `(1)`, `2.1`, `Q1:`, `Câu 1.`, `Vraag 1 (2 punten)` or `第1题`."""
 _VALUE = regex(
-    r"(\$?\d+00|\d+0(?= [^\W\d]+[.:] | ?pts))(?: ?(?:points|pts)| [^\W\d]{1,9}(?=[.:] ))?"
+    r"(\$?\d+00|\d+0(?= [^\W\d]+[.:] | ?pts))(?: ?(?:points|pts)|(?P<unit> [^\W\d]{1,9})(?=[.:] ))?"
     r"(?:[.:)]| [-–—](?=.*(?:[^\W\d]|\?$|=$))|(?<=\$\d00)|(?<=\$\d000)) +(?=\S)"
 )
 _DIGIT = regex(r"\d")
@@ -51,12 +51,10 @@ class _Numbered(NamedTuple):
 def mark_numbers(lines: Sequence[Line]) -> None:
     """Marks the lines that a number or a value opens, as clues or else as choices."""
     series: defaultdict[tuple[str, int], list[_Numbered]] = defaultdict(list)
-    valued = []
+    valued = _valued(lines)
     for at, line in enumerate(lines):
         if line.field or not _DIGIT.search(line.text, 0, 17):
             continue
-        if value := _VALUE.match(line.text):
-            valued.append((line, value))
         if (found := NUMBER.match(line.text)) and not PART.fullmatch(line.text):
             word, part, digits, sign, firm = found.groups("")
             text = line.text[found.end() :]
@@ -78,14 +76,19 @@ def mark_numbers(lines: Sequence[Line]) -> None:
     _unnumber_preamble(lines)
 
 
+def _valued(lines: Sequence[Line]) -> list[tuple[Line, re.Match[str]]]:
+    """Gives the lines that a value opens. With an unknown unit, values are told by recurring."""
+    found = [(e, value) for e in lines if not e.field and (value := _VALUE.match(e.text))]
+    do_recur = len({value[0] for _, value in found}) < len(found)
+    return [(line, value) for line, value in found if do_recur or not value["unit"]]
+
+
 def _mark_run_together(lines: Sequence[Line], numbered: Sequence[_Numbered]) -> None:
     """Marks a question whose number is missing from the count, as the 8 of `8.1 byte is?` is."""
-    ends = [each.at for each in numbered[1:]] + [len(lines)]
-    for each, end, after in zip(numbered, ends, [*numbered[1:], None], strict=False):
-        label = f"{each.number + 1}{each.sign}"
-        if each.sign != "." or (after and after.number != each.number + 2):
-            continue
-        for at in range(each.at + 1, end):
+    for each, after in pairwise(numbered):
+        label = f"{each.number + 1}."
+        is_a_gap = each.sign == "." and after.number == each.number + 2
+        for at in range(each.at + 1, after.at) if is_a_gap else ():
             if not lines[at].field and lines[at].text.startswith(label) and leads(lines, at):
                 line = lines[at]
                 line.field, line.number, line.text = "clue", label[:-1], line.text[len(label) :]

@@ -15,15 +15,16 @@ from wordgames_cli.importer.formats.documents.choices import Marking, choice_in,
 from wordgames_cli.importer.formats.documents.lines import QUESTION_MARKS, Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import words_in
+from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.values import commonest, is_truth
 
 _LOOK, _BRACKETS = "a look", "()"
 _STOP = r"[?？؟.。!…]"
 _END_OF_ASKING = regex(r"(?s).*[?？؟]|.*?[^\W\d]{2}[.。:…]+(?=\s)|[^\t]*(?=\t)")
 _ONLY_AN_ASIDE = regex(r"[\s_.]*(?:[(（][^()（）]*[)）]\.?)?")
-_AFTER_A_SIGN = regex(rf"(?s)(.*{_STOP})\s*(?:[-=]+>|[→⇒➜]|[-–—] )\s*([^?？؟]+)")
+_AFTER_A_SIGN = regex(rf"(?s)(.*{_STOP})\s*(?:[-=]+>|[→⇒➜])\s*([^?？؟]+)")
 _IN_BRACKETS = regex(rf"(?s)(.*{_STOP})\s*[(（\[]\s*([^\s\d()（）\[\]/]{{1,12}})\s*[)）\]]")
-_LABELLED = regex(r"([^\W\d][^\d:：=?]{0,20}?) ?[:：=]\s*(\S.*)")
+_LABELLED = regex(r"([^\W\d][^\d:：=?]{0,20}?) ?[:：]\s*(\S.*)")
 
 
 class _Parting(NamedTuple):
@@ -53,7 +54,7 @@ def answer_odd_ones(questions: Sequence[Question]) -> list[Question]:
     """Answers those that can be, and gives the ones that only their looks tell."""
     told = [question for question in questions if question.is_answered]
     rest = [question for question in questions if question.is_open and _is_plainly_one(question)]
-    if len(told) < max(len(questions) / 5, 2) and not _are_many_marked(rest, len(questions)):
+    if len(told) < max(len(questions) / 5, 2):
         return []
     by_look = [question for question in rest if _take_marked_choice(question)]
     habits = _Habits(told)
@@ -72,13 +73,6 @@ def answer_odd_ones(questions: Sequence[Question]) -> list[Question]:
     return by_look
 
 
-def _are_many_marked(open_ones: Sequence[Question], count: int) -> bool:
-    """Whether a file with no one habit is still a teacher's copy."""
-    no_habits = _Habits([])
-    marked = sum(bool(_by_look(q, no_habits) or _marked_choice(q)) for q in open_ones[:100])
-    return marked >= max(0.4 * min(count, 100), 3)
-
-
 def _is_plainly_one(question: Question) -> bool:
     stem = question.stem
     return bool(stem.text and (question.number or stem.label or stem.text.endswith(QUESTION_MARKS)))
@@ -88,7 +82,7 @@ def _could_be_answers(alike: Sequence[_Parting]) -> bool:
     """Whether they differ, as instructions do not. In brackets they must be verdicts, not hints."""
     texts = {parting.answer.lower() for parting in alike}
     if alike[0].sign == _BRACKETS:
-        return len(texts) == 2
+        return len(texts) == 2 and (bool(alike[2:]) or all(not t[1:] or is_truth(t) for t in texts))
     return len(texts) > 1 or (alike[0].is_sure and (not alike[1:] or is_truth(min(texts))))
 
 
@@ -101,20 +95,17 @@ def _last_part(question: Question) -> tuple[list[Line], Line]:
     return [last.part(0, end)], last.part(end)
 
 
-def _marked_choice(question: Question) -> frozenset[int]:
-    """Gives the place of the one text that stands out among several side by side."""
-    _, last = _last_part(question)
-    spaced = last.text and last.looks and re.search(r"\t|\s\s| [/|] ", last.text)
-    choices = [choice_in(line) for line in listed_in(last)] if spaced else []
-    right = Marking([choices]).right(choices)
-    return right if len(right) == 1 else frozenset()
-
-
 def _take_marked_choice(question: Question) -> bool:
-    if right := _marked_choice(question):
-        (question.stem, *question.body), last = _last_part(question)
-        question.choices, question.right = listed_in(last), right
-    return bool(right)
+    """Takes texts side by side for choices, if one of them stands out."""
+    clue, last = _last_part(question)
+    are_spaced = last.text and last.looks and re.search(r"\t|\s\s| [/|] ", last.text)
+    lines = listed_in(last) if are_spaced else []
+    choices = list(map(choice_in, lines))
+    if len(right := Marking([choices]).right(choices)) != 1:
+        return False
+    question.stem, *question.body = clue
+    question.choices, question.right = lines, right
+    return True
 
 
 def _by_label(question: Question, habits: _Habits) -> _Parting | None:
@@ -123,10 +114,10 @@ def _by_label(question: Question, habits: _Habits) -> _Parting | None:
     for name in filter(None, (*habits.labels, last.name)):
         own = re.fullmatch(rf"(?i)(?:\w+ )?{re.escape(name)}\b[ .:：=-]+(\S.*)", last.text)
         is_known = name in habits.labels
-        if own and (is_known or name not in habits.other_labels):
+        if own and (is_known or not (name in habits.other_labels or field_named(name))):
             return _Parting(clue, own[1], name, is_known or bool(last.look() & habits.look))
     found = None if question.body else _LABELLED.fullmatch(last.text)
-    return _Parting(clue, found[2], found[1]) if found else None
+    return _Parting(clue, found[2], found[1]) if found and not field_named(found[1]) else None
 
 
 def _by_look(question: Question, habits: _Habits) -> _Parting | None:

@@ -28,7 +28,6 @@ from wordgames_cli.importer.shared.sheet import Sheet
 from wordgames_cli.importer.shared.values import mostly
 
 _DASH = regex(r" ?[-–—] | [-–—]|—")
-_QUESTION_AND_DASH = regex(r"\? ?[-–—] ")
 AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
 _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")
@@ -46,6 +45,7 @@ _CHOSEN = regex(r"(?<!:)[/#@~%^&+<>|=*\\$-]{2,}")
 _BACKTICK = regex(r"`(?!(?<=\w`)(?:s|t|d|m|re|ll|ve) )")
 # Where a sentence that asks nothing ends. An initial ends none.
 _FULL_STOP = regex(r"(?<=[^\W\d]{3}[.:])\s+|(?<=[。：])")
+_ANY_SEPARATOR = regex(r"[-–—:=→?\t]")
 _GLIMPSE = 300
 
 
@@ -53,8 +53,6 @@ class Pairs:
     def __init__(self, file: QuizFile, most: int | None = None) -> None:
         lines = _unwrapped(_with_numbers(lines_of(file, most)))
         self.separator = file.flags.separator or _guess_separator(file, lines[:_GLIMPSE])
-        start = [line.text for line in lines[:_GLIMPSE]]
-        self._ask_before_a_dash = mostly(_QUESTION_AND_DASH.search, start, 0.5)
         self.unclear: list[Line] = []
         """The lines that could be parted in several places."""
         # In `1 - uno` and `1500: Brazil`, the number is a side.
@@ -141,9 +139,6 @@ class Pairs:
             sides = [question + mark.strip(), bare] if mark else _FULL_STOP.split(text)
             return sides if len(sides) == 2 and all(sides) else ()
         parts = self._pattern(text).split(text) if self.separator else []
-        if parts and not parts[1:] and self._ask_before_a_dash:
-            # After a question mark, the dash is easily forgotten.
-            parts = re.split(r"(?<=\?) +(?=\w)", text)
         return list(map(str.strip, parts)) if parts[1:] else ()
 
 
@@ -167,7 +162,8 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
     for line in lines:
         above = joined[-1] if joined else NO_LINE
-        is_its_rest = line.goes_on or (line.text[0] in "([" and line.text.rstrip(".")[-1:] in ")]")
+        is_cut_short = line.goes_on and not _ANY_SEPARATOR.search(above.text)
+        is_its_rest = is_cut_short or (line.text[0] in "([" and line.text.rstrip(".")[-1:] in ")]")
         if above.number and not (line.field or line.is_apart) and is_its_rest:
             whole, text = f"{above.whole} {line.text}", f"{above.text} {line.text}"
             joined[-1] = replace(above, whole=whole, text=text, looks=())
@@ -232,7 +228,9 @@ def _guess_separator(file: QuizFile, start: Sequence[Line]) -> str:
     for separator in (*(run for run, count in runs.most_common(1) if count > 1), *_USUAL):
         share = sum(separator in line[:-1] for line in lines) / len(lines)
         if separator == _DOTS:
-            share = sum(bool(re.search(r"\? ?\.{3,}+ ?\w", line)) for line in lines) / len(lines)
+            share = sum(bool(re.search(r"\? ?\.{3,}+ ?[^\Wa-z]", line)) for line in lines) / len(
+                lines
+            )
         if share > 0.3 and _DASH.fullmatch(separator):
             share = sum(bool(_DASH.search(line)) for line in lines) / len(lines)
         is_doubled = set(separator) == {sheet.delimiter}
@@ -245,10 +243,10 @@ def _end_in_brackets(lines: list[str]) -> bool:
     """Whether most are a question or a whole sentence, and then its answer in brackets."""
     ends = (line for line in lines if len(line) < 1000 and line.rstrip(".")[-1:] in ")）]")
     found = list(filter(None, map(_BRACKETED.fullmatch, ends)))
-    before = [each[1] for each in found]
+    before, asides = [each[1] for each in found], [each[2] for each in found]
     is_after_a_stop = mostly(lambda text: text[-1] in "?？؟;:.。!…）", before, 0.6)
-    are_truths = len({each[2] for each in found}) == 2 < len(found) / 2
+    are_truths = len(set(asides)) == 2 < len(found) / 2
     is_asked = mostly(ASKS.search, before, 0.6)
-    are_responses = mostly(RESPONSE.match, [each[2] for each in found])
+    are_responses = mostly(lambda text: RESPONSE.match(text) and text[-1] != ".", asides)
     are_answers = are_responses or (is_after_a_stop and (is_asked or are_truths))
     return len(found) >= 0.6 * len(lines) and are_answers

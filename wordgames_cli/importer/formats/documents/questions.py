@@ -13,7 +13,7 @@ from wordgames_cli.importer.formats.documents.lines import (
     Line,
     with_below,
 )
-from wordgames_cli.importer.guess.sides import words_in
+from wordgames_cli.importer.guess.sides import is_a_statement, words_in
 
 HABIT = 0.7
 """The share of its questions in which an author must do a thing for it to mean something."""
@@ -104,7 +104,7 @@ def _take_bare(question: Question, line: Line, below: Line) -> bool:
         texts.pop(last.field, "")
         _take(question, line)
         return True
-    if question.is_open and line.text.startswith(("@ ", "~ ")):
+    if question.is_open and line.text.startswith(("@ ", "~ ")) and is_a_statement(line.text):
         line.field, line.text = "note", line.text[2:]  # Respondus marks its feedback so.
         _take(question, line)
         return True

@@ -1,7 +1,7 @@
 """Labels in words that are not known, which are told by where they stand."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from wordgames_cli.common.text import caseless
 from wordgames_cli.importer.formats.documents.choices import starts_with_a_letter
@@ -25,7 +25,7 @@ class UnknownLabels:
         found: dict[str, list[Use]] = {}
         for name, uses in labels.items():
             # An author may cut a label short here and there.
-            akin = (each for each in found if name.isalpha() and _are_akin(each, name))
+            akin = (each for each in islice(found, 20) if name.isalpha() and _are_akin(each, name))
             usual = next((each for each in akin if each.isalpha() and each[3:] and name[3:]), name)
             found[usual] = sorted([*found.get(usual, ()), *self._named(usual, uses)])
         self._labels = {name: uses for name, uses in found.items() if uses[1:]}

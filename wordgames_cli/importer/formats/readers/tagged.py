@@ -30,7 +30,7 @@ def _tagged_lines(file: QuizFile) -> Iterator[tuple[int, str]]:
 
 def _is_parted_by_signs(file: QuizFile) -> bool:
     signs = "".join(text[0] for text in file.start if _PARTING.fullmatch(text))
-    return "==+=" in signs
+    return "==+=" in signs and (("===+" in signs) or any(text[0] == "#" for text in file.start))
 
 
 def _has_tags(file: QuizFile) -> bool:

@@ -50,9 +50,9 @@ def parting_of(cells: Sequence[str]) -> Parting | None:
 
 
 def _as_shown(cell: str) -> str:
-    """Gives a cell without its value. In a Markdown table, a tag breaks its lines."""
+    """Gives a cell without its value. In a Markdown table, a tag may come before a label."""
     text = cell[found.end() :] if (found := VALUE_FIRST.match(cell)) else cell
-    lines = re.split(r"<br ?/?>", text)
+    lines = re.split(r"<br ?/?>(?=[*_]*[^\W\d]+[*_]*:)", text)
     return "\n".join(map(without_emphasis, lines)) if lines[1:] else text
 
 

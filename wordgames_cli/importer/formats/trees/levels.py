@@ -25,7 +25,9 @@ _ROUND_WORDS = ("single", "double", "triple")
 _STAND_IN = "Category "
 _WITH_VALUE = regex(r"(?:q|question|clue)(\d+00)")
 # A count, or what a database made up.
-_NO_NAME = regex(r"(?i:q|question|clue|row|item|card)?[ _-]?\d+|[\w-]*\d[\w-]*|[\w-]{20}")
+_NO_NAME = regex(
+    r"(?:(?i:q|question|clue|row|item|card) ?|[a-z]*)[_-]?\d+|(?=.*\d)[a-zA-Z\d-]{6,}|[\w-]{20}"
+)
 
 Entries = Sequence[QuizEntry]
 

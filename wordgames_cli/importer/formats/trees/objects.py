@@ -7,7 +7,13 @@ from typing import Any
 
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.tree import Node, items_of
-from wordgames_cli.importer.guess.items import is_a_choice, text_of, texts_of, ticks_among
+from wordgames_cli.importer.guess.items import (
+    has_named_ticks,
+    is_a_choice,
+    text_of,
+    texts_of,
+    ticks_among,
+)
 from wordgames_cli.importer.shared import values
 from wordgames_cli.importer.shared.entries import LIST_FIELDS, entry_of
 from wordgames_cli.importer.shared.lists import split_list
@@ -129,7 +135,7 @@ def _take_listed(
 def _listing(node: Node, columns: Columns) -> Any:
     """Gives the choices if they have ticks, since those say more than a remark on them can."""
     sides = [node.values[columns[field][0]] for field in ("answer", "choices") if field in columns]
-    is_ticked = sides[1:] and isinstance(sides[1], list) and ticks_among(sides[1])
+    is_ticked = sides[1:] and has_named_ticks(sides[1])
     return sides[1] if is_ticked else next(iter(sides), "")
 
 
@@ -159,6 +165,8 @@ def _pick_among(listing: list[Any], node: Node) -> str:
 def _with_the_id(listing: Any, answer: str, choices: list[str]) -> str:
     """Gives the one choice that has the answer for its key or its id."""
     items = items_of(listing)
+    if len(answer) < 2:
+        return ""  # A letter or a figure is read as the place of a choice.
     if isinstance(listing, Node):
         is_it = [key == answer for key in listing.keys]
     else:
