@@ -64,6 +64,13 @@ def test_a_first_choice_that_is_always_right(wordgames):
     assert {answer for _, answer in imported(wordgames, "quiz.csv", text).texts} == {"Yes"}
 
 
+def test_a_word_list_with_its_units(wordgames):
+    pairs = [("Battle of Hastings", "1066"), ("Magna Carta", "1215"), ("Fall of Rome", "476")]
+    pairs += [("Waterloo", "1815"), ("Titanic sinks", "1912"), ("Moon landing", "1969")]
+    text = delimited([(unit // 3 + 4, *pair) for unit, pair in enumerate(pairs)])
+    assert sorted(imported(wordgames, "dates.csv", text).texts) == sorted(pairs)
+
+
 def test_one_line_that_sets_each_task(wordgames):
     text = "".join(f"{n}. In Python 3\nWhat is {n} / 1?\nAnswer: {n}.0\n" for n in range(1, 5))
     assert imported(wordgames, "quiz.txt", text).texts[0] == ("In Python 3 What is 1 / 1?", "1.0")

@@ -17,7 +17,13 @@ from wordgames_cli.importer.guess.sides import (
 from wordgames_cli.importer.shared.names import fields_of
 from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading
 from wordgames_cli.importer.shared.times import is_a_time
-from wordgames_cli.importer.shared.values import is_a_round_value, is_truth, mostly, usual_length
+from wordgames_cli.importer.shared.values import (
+    is_a_round_value,
+    is_truth,
+    mostly,
+    points_in,
+    usual_length,
+)
 
 # A time, a price, a date, a telephone number or an address on the web.
 _DATUM = regex(
@@ -30,6 +36,7 @@ _HOW_MANY = regex(r"\d\d?(?: ?[^\W\d]+)?")
 _BOX = regex(r"\[[ xX]\] |[☐☒☑□]")
 _MARK = regex(r"\d{1,3}(?:[.,]\d)? ?(?:[-+%]|/ ?\d+)?|[A-F][-+*]?")
 _NAME = regex(r"[^\W\d]+(?:(?:[-'’]|[.,]? )[^\W\d]+){0,2}\.?")
+_MOST_UNITS = 12
 _CLASS = regex(r"\d\d? ?[^\W\d]")
 
 
@@ -78,8 +85,12 @@ def _is_forced(reading: Reading, whole: Sequence[QuizEntry], spare: Sequence[Unu
     if has_choices or is_a_board:
         return False
     shorter, longer = sorted((clues, answers), key=usual_length)
-    if mostly(is_a_sentence, longer) and usual_length(longer) > 3 * usual_length(shorter):
-        others -= {"round", "value"}  # A glossary may number its chapters.
+    is_lopsided = usual_length(longer) > 3 * usual_length(shorter)
+    is_a_glossary = is_lopsided and mostly(is_a_sentence, longer)
+    are_small = all((points_in(entry.value) or 0) <= _MOST_UNITS for entry in whole)
+    # A list may number its units, give marks, or tick what has been learnt.
+    if is_a_glossary or (are_small and not mostly(is_a_sentence, shorter, 0.3)):
+        others -= {"round", "value", "daily_double"}
     # Topics are likely above names, dates and definitions, and less so above passing remarks.
     are_facts = mostly(is_a_sentence, answers, 0.5) or not mostly(str.islower, answers, 0.3)
     if are_sentences:

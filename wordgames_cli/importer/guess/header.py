@@ -152,11 +152,9 @@ def is_a_header(first: Row, rest: Sequence[Row]) -> bool | None:
         for top, cells in columns
     )
     # Among questions, a phrase that asks nothing may be one more.
-    may_ask = any(
-        words_in(top) > 1 and mostly(asks, cells) and not (asks(top) or mostly(asks, cells, 1))
-        for top, cells in columns
-    )
-    if alike == [False] and may_ask and len(columns) == 2 and not fields_of(first.cells):
+    is_uneven = len(columns) == 2 and words_in(columns[0][0]) > words_in(columns[1][0]) == 1
+    may_be_a_clue = is_uneven and mostly(asks, columns[0][1]) and not fields_of(first.cells)
+    if alike == [False] and may_be_a_clue:
         return None
     if alike:
         return not any(alike) or (has_series and not all(alike))

@@ -180,6 +180,8 @@ def _follows(
 ) -> bool:
     """Whether a number goes on from those that are `kept`, given the few that come `after` it."""
     line, last = lines[each.at], kept[-1]
+    if line.bullet and last.number and not lines[last.at].bullet:
+        return False
     # A later line may have a better claim to be the next.
     later = takewhile(lambda e: e.number != 1, (e for e in after if e.sign or not each.sign))
     rivals = [e for e in later if e.number == last.number + 1]
