@@ -68,7 +68,7 @@ class Preview:
     trouble: str = ""
     offers: tuple[str, ...] = ()
     offers_keep_picks: bool = False
-    """Whether they are ways to read the columns that the author picked."""
+    """Whether they are ways to read the same columns, so that picking others keeps the choice."""
     table: Table | None = None
     result: Result | None = None
 
@@ -121,7 +121,7 @@ def _preview(path: Path, told: Told) -> Preview:
     return Preview(
         without_flags(_by_name(trouble, path)),
         tuple(offer.describe() for offer in offers) if offers[1:] else (),
-        bool(for_picks[1:]),
+        bool(for_picks[1:] or (doubt and layout.names and not doubt.can_pick)),
         _table(layout, flags, doubt, imported) if layout.rows else None,
         _imported_result(imported) if imported else None,
     )

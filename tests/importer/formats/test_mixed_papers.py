@@ -55,6 +55,8 @@ def test_a_second_part_is_answered_in_its_own_way(wordgames, layout, pairs):
         "3. Describe Rome. *Use a map*\n4. Describe Lima. *Use a map*\n",
         "3. Describe Rome.\nVihje: start with the hills\n",
         "3. Describe Rome. (briefly)\n",
+        "3. Why is Rome old? *Explain.*\n",
+        "3. Describe Rome. (Hard)\n4. Describe Lima. (Easy)\n",
     ],
 )
 def test_an_instruction_or_a_hint_is_no_answer(wordgames, rest):
@@ -245,6 +247,12 @@ BOARDS = {
 def test_a_board_in_a_document(wordgames, layout):
     cells = imported(wordgames, "game.docx", word(*BOARDS[layout])).cells
     assert [(*each[:3], each[3].removeprefix("What is ").strip("?")) for each in cells] == BOARD
+
+
+def test_a_list_of_answers_in_another_order_is_not_dealt_out(wordgames):
+    key = by_category("${0}: {2}")
+    key[1:3] = key[2], key[1]
+    assert imported(wordgames, "game.docx", word(GRID, "Key", *key)).packs == []
 
 
 TABLES = {

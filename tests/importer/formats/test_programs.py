@@ -152,6 +152,27 @@ def test_a_slip_in_a_programs_data_is_named_by_its_line(wordgames):
     assert (outcome.packs, "quiz.js:7: this is not valid JSON" in outcome.said) == ([], True)
 
 
+def test_no_question_of_a_program_is_lost(wordgames):
+    more = "quiz.push({ question: 'Where is Lima?', answer: 'Peru' });\n"
+    outcome = imported(wordgames, "quiz.js", f"let n = 0;\nconst quiz = [\n{LITERAL}];\n{more}")
+    assert sorted(outcome.texts) == sorted([*(e[:2] for e in ASKED), ("Where is Lima?", "Peru")])
+    worked_out = more.replace("'Peru'", "`${land}`")
+    assert imported(wordgames, "more.js", f"const quiz = [\n{LITERAL}];\n{worked_out}").code == 2
+
+
+@pytest.mark.parametrize(("right", "wrong", "answers"), [("x", "", ["3", "1"]), ("O", "X", [])])
+def test_a_row_for_each_line_with_figures_for_choices(wordgames, right, wrong, answers):
+    text = "".join(
+        f"{n},What is {said}?,\n"
+        + "".join(
+            f"{a},{t},{right if t == it else wrong}\n" for a, t in zip("ABC", "312", strict=True)
+        )
+        for n, said, it in ((1, "1 + 2", "3"), (2, "3 - 2", "1"))
+    )
+    outcome = imported(wordgames, "quiz.csv", text)
+    assert [cell.answer.text for pack in outcome.packs for cell in clues_of(pack)] == answers
+
+
 def test_lines_at_a_fixed_distance_can_be_named(wordgames):
     text = "My quiz\n" + lines(lambda q, _, c, at: "\n".join([q, *c, str(at), ""]))
     flags = [word for said in ("clue=1", "choices=2-4", "answer=5") for word in ("--column", said)]

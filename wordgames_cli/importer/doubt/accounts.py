@@ -30,6 +30,8 @@ def shortfall(file: QuizFile, reading: Reading, *, is_typed: bool) -> str:
         return ""
     if not reading.sheets and is_typed and (doubt := _passed_over(file, reading, whole)):
         return doubt
+    if reading.sheets and reading.is_guess and len(lost := file.remarks.left_out) > len(whole):
+        return f"{file.where} would lose more rows than it gives, such as line {lost[0].line}."
     if reading.sheets and reading.is_guess:
         return _dropped_rows(file, reading, whole) or _paired_across_rows(file, reading, whole)
     if not reading.sheets and is_typed:

@@ -14,11 +14,11 @@ _NOT_JSON = regex(
     r"""(?P<kept>"(?:[^"\\\n]++|\\.)*+"|"(?:[^"\\]++|\\.){1,5000}+"(?=\s*[,\]}]))
     | //[^\n]* | /\*.*?(?:\*/|\Z) | ```\w* | ;[ \t]*$
     | '(?P<text>(?:[^'\\\n]++|\\.)*+)' | `(?P<template>(?:[^`\\]++|\\.)*+)`
-    | \b(?P<key>\w++)(?=[ ]*:) | (?P<call>\bnew[ ]\w+[ ]?\() | (?P<bracket>[()])""",
+    | \b(?P<key>\w++)(?=[ ]*:) | (?P<call>\bnew[ ](?!Date)\w+[ ]?\() | (?P<bracket>[()])""",
     re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
 _TRAILING_COMMA = regex(rf"({STRING})|,(?=\s*[\]}}])", re.DOTALL)
-_ASSIGNED = regex(r"""(?:\b(\w++)(?:":[^=\n]{1,80})?\s*+=|\bexport default)\s*+(?=[\[{])""")
+_ASSIGNED = regex(r"""(?:\b(\w++)(?:":[^=\n]{1,80})?\s*+=|[=(]|\bexport default)\s*+(?=[\[{])""")
 _NEXT_BRACKET = regex(rf'(?:[^"\[\]{{}}]++|{STRING})*+([\[\]{{}}])', re.DOTALL)
 _QUOTES = {"\\'": "'", "\\`": "`", '"': '\\"'}
 
@@ -42,6 +42,8 @@ def as_json(text: str) -> str:
             return closers.pop() if closers else ")"
         if not kind:
             return "\n" * found[0].count("\n")
+        if kind == "template" and "${" in found[0]:
+            return "undefined" + "\n" * found[0].count("\n")  # Only running it would tell.
         inner = found[kind][1:-1] if kind == "kept" else found[kind]
         return '"' + re.sub(r'\\.|"', lambda each: _QUOTES.get(each[0], each[0]), inner) + '"'
 
@@ -49,7 +51,7 @@ def as_json(text: str) -> str:
 
 
 def literals_in(program: str) -> Iterator[Literal]:
-    """Gives the lists and objects that a program, as `as_json` left it, gives names to."""
+    """Gives the lists and objects that a program, as `as_json` left it, names or passes on."""
     at, line = 0, 1
     while assigned := _ASSIGNED.search(program, at):
         start = end = assigned.end()

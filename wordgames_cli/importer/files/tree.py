@@ -14,6 +14,8 @@ from wordgames_cli.importer.shared.reading import Remark, Remarks
 from wordgames_cli.packs.document import Document, FatalFault
 
 _NEXT_BRACE = regex(rf'(?:[^"{{}}]++|{STRING})*+([{{}}])', re.DOTALL)
+_ASKS = regex(r'(?i)[?？]"|"(?:question|clue|q)"')
+_HAS_WORDS = regex(r"\w \w|[?？]")
 _NEXT_DOCUMENT = regex(r"^(?=---[ \t]*$)", re.MULTILINE)
 _BETWEEN_VALUES = regex(r"[\s,]*")
 _BATCH = 1 << 20
@@ -96,20 +98,20 @@ def json_tree(where: str, text: str) -> Any:
 
 
 def _data_among(where: str, literals: list[Literal]) -> Any:
-    """Gives a program's one large list or object, or else an object of them all, by name."""
+    """Gives a program's one list or object of texts, or else an object of them all, by name."""
     longest = max(len(each.text) for each in literals)
     found: list[tuple[Literal, Any]] = []
     for each in literals:
         try:
             found += ((each, value) for value in _values(where, each.text, each.line) if value)
         except CannotRun:
-            # A short one is the program's own business.
-            if len(each.text) > longest / 4:
+            # One that is short and asks nothing is the program's own business.
+            if len(each.text) > longest / 4 or _ASKS.search(each.text):
                 raise
-    large = [value for each, value in found if len(each.text) > longest / 20]
+    wordy = [value for each, value in found if _HAS_WORDS.search(each.text)]
     names, trees = tuple(each.name for each, _ in found), tuple(value for _, value in found)
     are_parallel = len(trees) > 1 and len({len(t) if isinstance(t, list) else 0 for t in trees}) < 2
-    return large[0] if len(large) == 1 and not are_parallel else Node(1, names, trees)
+    return wordy[0] if len(wordy) == 1 and not are_parallel else Node(1, names, trees)
 
 
 def _objects(text: str) -> Iterator[_Place]:

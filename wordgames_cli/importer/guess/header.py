@@ -15,7 +15,7 @@ from wordgames_cli.importer.guess.columns import (
     with_unnamed,
 )
 from wordgames_cli.importer.guess.named_header import Header
-from wordgames_cli.importer.guess.sides import asks, words_in
+from wordgames_cli.importer.guess.sides import asks, is_a_sentence, words_in
 from wordgames_cli.importer.shared.blanks import is_a_form
 from wordgames_cli.importer.shared.flags import Flags
 from wordgames_cli.importer.shared.languages import is_a_language
@@ -139,7 +139,8 @@ def _is_taken_for_a_header(sheet: Sheet, rows: list[Row], remarks: Remarks) -> b
 def is_a_header(first: Row, rest: Sequence[Row]) -> bool | None:
     """Whether the first row is unlike those below it, or None if their shape does not tell."""
     numbers = [row.at(0) for row in rest]
-    if numbers[:1] == ["1"] and counts_rows(numbers) and first.at(0) not in ("", "0"):
+    is_above_a_count = numbers[:1] == ["1"] and counts_rows(numbers)
+    if is_above_a_count and first.at(0) != "0" and not any(map(is_a_sentence, first.texts)):
         return True
     if is_long(first) or not rest:
         return False

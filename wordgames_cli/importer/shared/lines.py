@@ -8,7 +8,7 @@ BULLET = regex(r"^(?:[-*•>→⇒➜➤►]\s|[-=]>\s|Q?(\d{1,9})(?:[.)]\s|[、
 VALUE_FIRST = regex(r"(\$?\d+00)(?: ?(?:points|pts))?(?: *[\n\t]| ?[:.)] | ?[-–—] )\s*")
 TICK = regex(
     r"(?i)^(?:\*(?!\*)|\[x\]|[✓✔✅])\s*"
-    r"|\s*(?:(?<!\*)\*|[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]]|(?<=\s)(?:<-{2,}|←)\D{0,20}"
+    r"|\s*(?:(?<!\*)\*|[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]]|(?<=\s)<-{2,}(?: ?correct)?"
     # After a Latin word or a figure, a plus may be an operator, a charge or a blood group.
     r"|(?:(?<=[\u0400-\u04ff]{3} )|(?<=; ))\+)$"
 )

@@ -14,7 +14,7 @@ _SEPARATORS = (regex(r"\|+|\$;\$"), regex(r"\n"), regex(r"(?<!&\w\w)(?<!&\w{3});
 _PROGRAMS_LIST = regex(r"""(?s)[\[{]\s*["'].{,20000}[\]}]""")
 # After a figure, a sign and another figure make one number, as in `1.5` and `1-10`.
 _LABEL = regex(
-    r"[(（\[]?(?P<key>[^\W\d]|[1-8](?!\W\d|-)|(?<=[(（\[])[1-8])"
+    r"[(（\[]?(?P<key>[^\W\d]|[1-8](?!\W\d|[-:])|(?<=[(（\[])[1-8])"
     r"(?P<sign>[.):）\]、．：]| ?[-–]|(?<=[①-⑧❶-❽]))\s*(?=\S)"
 )
 _LABEL_INSIDE = regex(rf"(?:(?<!\w)|(?=[(（①-⑧❶-❽])){_LABEL.pattern}")

@@ -29,13 +29,13 @@ _MARKS_TO_WIN = regex(
     r"|(?<=[?.])\s{1,9}(?:/\d\d?|\[\d\d?\]|\(\d\d?p\))$"
 )
 _VALUE = regex(
-    r"^(\$\d+00|\d+00(?= ?p|\n))(?: ?(?:points|pts))?(?: ?[:.)–-])?\s+|(?<=\S) \((\d00)\)$"
+    r"^(\$\d+00|\d+00(?= ?p|\n))(?: ?(?:points|pts))?(?: ?[:.)–-])?\s++(?![a-z])"
+    r"|(?<=\S) \((\d00)\)$"
 )
 _VERDICT_AND_REASON = regex(r"(?is)(true|false)(?:[.!] | ?[-–—] )(\S+ \S.*)")
 _COUNTED = regex(r"^[A-Z]\.(\d{1,3})\) +(?=\S)")
-_WORD_BEFORE_A_NUMBER = regex(r"^[^\W\d]{1,12}\.? ?#?(?=\d)")
-# A question mark, a question's type, or a label of one character, as exam banks put them first.
-_IDLE_LEAD = regex(r"^(?:\? ?|【[^\W\d]{2,6}】|[^\W\d]：)(?=\S)")
+# Exam banks put a question mark first, or a question's type, or a label of one character.
+_IDLE_LEAD = regex(r"^(?:\? ?(?=[^\W\d] ?\w)|【[^\W\d]{2,6}】|[^\W\d]：)(?=\S)")
 _GLIMPSE = 500
 
 
@@ -121,22 +121,20 @@ def _without_counted_answers(entries: Entries) -> Entries:
 
 def _without_numbers(entries: Entries) -> Entries:
     """Drops the numbers that count the clues, since a game asks them in another order."""
-    first = [entry for entry in entries[:50] if entry.answer or entry.choices]
-    # `Article 3` may be what is asked about, but seldom throughout a bank of choices.
-    have_choices = sum(bool(entry.choices) for entry in first) > 0.6 * len(first)
-
-    def from_its_number(clue: str) -> str:
-        word = _WORD_BEFORE_A_NUMBER.match(clue)
-        is_a_label = word and (have_choices or "clue" in fields_of([word[0]]))
-        return clue[word.end() :] if word and is_a_label else clue
-
-    if len(numbers_in([from_its_number(e.clue) for e in first])) < max(0.6 * len(first), 3):
+    start = [_from_its_number(e.clue) for e in entries[:50] if e.answer or e.choices]
+    if len(numbers_in(start)) < max(0.6 * len(start), 3):
         return entries
-    numbers = numbers_in([from_its_number(entry.clue) for entry in entries])
+    numbers = numbers_in([_from_its_number(entry.clue) for entry in entries])
     return [
         entry._replace(clue=numbers[at].string[numbers[at].end() :]) if at in numbers else entry
         for at, entry in enumerate(entries)
     ]
+
+
+def _from_its_number(clue: str) -> str:
+    """Drops the word in `Frage 3`, but not that in `Article 3`, which is part of the clue."""
+    word, _, rest = clue.partition(" ")
+    return rest if rest[:1].isdigit() and "clue" in fields_of([word]) else clue
 
 
 def _with_bare_answers(entries: Entries, answers: list[str]) -> Entries:

@@ -129,7 +129,8 @@ export class ImportPage {
       const next = Object.fromEntries(kept);
       if (field) next[field] = [...(next[field] ?? []), at].sort((a, b) => a - b);
       const told = { picks: next, has_header: this.told.has_header ?? has_header };
-      this.read({ ...told, offer: null, swap: false });
+      const offer = this.preview?.offers_keep_picks ? this.told.offer : null;
+      this.read({ ...told, offer, swap: false });
     };
     /** @param {string} name @param {number} at */
     const menu = (name, at) =>

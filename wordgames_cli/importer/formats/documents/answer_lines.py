@@ -38,7 +38,7 @@ def with_verdicts_apart(lines: list[Line]) -> list[Line]:
     parted = []
     for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
         run = list(alike)
-        fitting = (each for each in _VERDICTS[:-1] if is_numbered and run[2:])
+        fitting = (each for each in _VERDICTS[:1] if is_numbered and run[2:])
         fit = next((each for each in fitting if _are_verdicts(run[:40], each, 3)), None)
         parted += _parted_at_verdicts(run, fit) if fit else run
     return parted

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.formats.documents.lines import Line
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import asks, is_a_sentence, is_a_statement, words_in
 
 _LONGEST = 60
+_SCORE = regex(r"\d / [\d.,]+ [^\W\d]")
 
 
 def drop_boilerplate(questions: Sequence[Question]) -> None:
@@ -24,14 +26,14 @@ def drop_boilerplate(questions: Sequence[Question]) -> None:
         if own[1:] and own[0] is lines[0] and own[1] is not lines[1] and words_in(own[0].text) < 3:
             del own[0]
         stands = any(asks(line.text) or is_a_sentence(line.text) for line in own)
-        if stands and _is_pasted([line for line in lines if line not in own]):
+        if stands and question.lines[0].name and _is_pasted({*lines} - {*own}):
             first, *question.body = own
             question.stem = replace(lines[0], whole=first.whole, text=first.text, looks=first.looks)
 
 
-def _is_pasted(extras: Sequence[Line]) -> bool:
+def _is_pasted(extras: set[Line]) -> bool:
     """Whether they are a site's. One line alone may set the task, unless it is a score or a tag."""
-    return len(extras) > 1 or any(" / " in line.text or "#" in line.label for line in extras)
+    return len(extras) > 1 or any(_SCORE.search(line.text) or "#" in line.label for line in extras)
 
 
 def _usual_wordings(questions: Sequence[Question]) -> set[str]:

@@ -33,7 +33,7 @@ _PAIRS_OF_SIGNS = ({"x", "o"}, {"+", "-"})
 _BOX_INSIDE = regex(r"(?<!\S)(?:[(（\[](?: {1,5}| ?[xX] ?)[)）\]]|[☐☒☑])(?= ?\w)")
 _MARK = regex(rf"(?:{_BOX}|{_TICK}|[a-z]\)(?= ))\s*(?=\S)")
 _TICKED = regex(r">>|[*+✓✔✅☒☑◉]|[(（\[]\s*[xX×✓✔]|[xX] ")
-_MAY_END_IN_A_TICK = regex(r"[✓✔✅\ufe0f)\]+]$|<--|←")
+_MAY_END_IN_A_TICK = regex(r"[✓✔✅\ufe0f)\]+]$|<--")
 _LETTER_FIRST = regex(r"\(?(\w)(?:[.)].*)?")
 _GAP = regex(r"\t|\s\s|\u3000")
 # The surest first. A space after a comma keeps `1,000` whole.

@@ -18,7 +18,7 @@ from wordgames_cli.model import About
 
 _DECORATION = regex(r"(?i)^category ?\d*: *|^\[(.+)\]$|:$")
 _VALUE_LAST = regex(
-    r"(?i)(?:^|\sfor\s|(?::|\s[-–—])?\s(?=\$|\d+ ?p))\$?(\d+00)(?: ?(?:points|pts))?$"
+    r"(?i)(?:^|\sfor\s|(?::|\s[-–—])?\s(?=\$|\d+ ?p))(\$\d+00|\d00|1000)(?: ?(?:points|pts))?$"
 )
 _TWO_ANSWERS = regex(r"\(?a\) .+ \(?b\) ")
 _LETTER = regex(r"(?:^|(?<=^[(（])|(?<=[,;、，])|(?<=[,;] ))(\w)(?=$|[.)）．、,;，]|\s[-–])")

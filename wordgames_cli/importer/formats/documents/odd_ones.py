@@ -19,12 +19,12 @@ from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.values import commonest, is_truth
 
 _LOOK, _BRACKETS = "a look", "()"
+_FALSE = ("f", "false", "falso", "falsch", "faux", "x", "×", "✗", "错")
 _STOP = r"[?？؟.。!…]"
 _END_OF_ASKING = regex(r"(?s).*[?？؟]|.*?[^\W\d]{2}[.。:…]+(?=\s)|[^\t]*(?=\t)")
 _ONLY_AN_ASIDE = regex(r"[\s_.]*(?:[(（][^()（）]*[)）]\.?)?")
-_AFTER_A_SIGN = regex(rf"(?s)(.*{_STOP})\s*(?:[-=]+>|[→⇒➜])\s*([^?？؟]+)")
+_AFTER_A_SIGN = regex(rf"(?s)(.*{_STOP})\s*(?:[-=]+>|[→⇒➜])\s*([^?？؟_]+)")
 _IN_BRACKETS = regex(rf"(?s)(.*{_STOP})\s*[(（\[]\s*([^\s\d()（）\[\]/]{{1,12}})\s*[)）\]]")
-_LABELLED = regex(r"([^\W\d][^\d:：=?]{0,20}?) ?[:：]\s*(\S.*)")
 
 
 class _Parting(NamedTuple):
@@ -82,7 +82,7 @@ def _could_be_answers(alike: Sequence[_Parting]) -> bool:
     """Whether they differ, as instructions do not. In brackets they must be verdicts, not hints."""
     texts = {parting.answer.lower() for parting in alike}
     if alike[0].sign == _BRACKETS:
-        return len(texts) == 2 and (bool(alike[2:]) or all(not t[1:] or is_truth(t) for t in texts))
+        return len(texts) == 2 and not texts.isdisjoint(_FALSE)
     return len(texts) > 1 or (alike[0].is_sure and (not alike[1:] or is_truth(min(texts))))
 
 
@@ -114,10 +114,11 @@ def _by_label(question: Question, habits: _Habits) -> _Parting | None:
     for name in filter(None, (*habits.labels, last.name)):
         own = re.fullmatch(rf"(?i)(?:\w+ )?{re.escape(name)}\b[ .:：=-]+(\S.*)", last.text)
         is_known = name in habits.labels
-        if own and (is_known or not (name in habits.other_labels or field_named(name))):
+        is_free = not (name in habits.other_labels or field_named(name))
+        # A tip has a label too, but is seldom as short as an answer.
+        if own and (is_known or (is_free and words_in(own[1]) < 3)):
             return _Parting(clue, own[1], name, is_known or bool(last.look() & habits.look))
-    found = None if question.body else _LABELLED.fullmatch(last.text)
-    return _Parting(clue, found[2], found[1]) if found and not field_named(found[1]) else None
+    return None
 
 
 def _by_look(question: Question, habits: _Habits) -> _Parting | None:
@@ -132,8 +133,11 @@ def _by_look(question: Question, habits: _Habits) -> _Parting | None:
     if not marked or "?" in last.text or last.text[: marked[0]].strip(" \t_-–—"):
         return None
     answer, after = last.text[marked[0] : marked[-1] + 1], last.text[marked[-1] + 1 :]
-    is_a_score = re.match(r"[(\[]\d", answer)
-    if is_a_score or not answer.strip("_ ") or not _ONLY_AN_ASIDE.fullmatch(after):
+    # Bold is as often for an instruction, or for the term that is to be defined.
+    is_coloured = any(" " in way for way in looks[marked[0]])
+    is_an_aside = answer[0] in "([" or answer.endswith((".", "!")) or clue[-1].text.endswith(":")
+    is_a_remark = is_an_aside or (words_in(answer) > 3 and not is_coloured)
+    if is_a_remark or not answer.strip("_ ") or not _ONLY_AN_ASIDE.fullmatch(after):
         return None
     return _Parting(clue, answer.strip("_ "), _LOOK, is_sure=True)
 

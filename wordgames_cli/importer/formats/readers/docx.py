@@ -20,6 +20,7 @@ from wordgames_cli.importer.shared.reading import Facing, QuizEntry, Reading
 from wordgames_cli.importer.shared.sheet import Row, Sheet
 from wordgames_cli.model import About
 
+_AMOUNT = regex(r"\$?(\d{1,4}00)\b")
 _TICK = regex(r"(?i)(?:correct|right|true|yes|x|[✓✔])$")
 
 
@@ -96,9 +97,13 @@ def _with_key_as_a_table(file: QuizFile) -> QuizFile:
     for paragraph in (each for each in file.paragraphs if each.text):
         if (at := places.get(caseless(paragraph.text.rstrip(":")))) is not None:
             lists[at] = []
-        elif lists and len(own := lists[next(reversed(lists))]) < len(rows) - 1:
-            own.append(paragraph)
-    if len(lists) < max(len(places) - 1, 2) or any(len(e) < len(rows) - 1 for e in lists.values()):
+        elif lists:
+            lists[next(reversed(lists))].append(paragraph)
+    amounts = [[int(v[1]) for p in own if (v := _AMOUNT.match(p.text))] for own in lists.values()]
+    # A remark, or another order than the board's, would give a clue its neighbour's answer.
+    are_in_order = all(each == sorted(amounts[0]) for each in amounts)
+    are_whole = all(len(own) == len(rows) - 1 for own in lists.values())
+    if len(lists) < max(len(places) - 1, 2) or not (are_whole and are_in_order):
         return file
     key = [Row(rows[-1].line + 1, rows[0].cells)]
     for n, row in enumerate(rows[1:]):

@@ -1,10 +1,10 @@
 """A sheet that is laid out as a typed quiz is, with a row for each of its lines."""
 
-import re
 from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
+from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile, Syntax
 from wordgames_cli.importer.files.word.paragraph import PLAIN, Paragraph
 from wordgames_cli.importer.formats.documents.layouts import layouts_of
@@ -12,13 +12,15 @@ from wordgames_cli.importer.formats.documents.outline import outline_of
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.formats.known import Format
 from wordgames_cli.importer.formats.readers import labelled
+from wordgames_cli.importer.formats.tables.workbooks import pass_over
 from wordgames_cli.importer.guess.named_header import headers_of
 from wordgames_cli.importer.guess.ticks import is_a_tick
-from wordgames_cli.importer.shared.blanks import is_blank
 from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.reading import Reading
 from wordgames_cli.importer.shared.sheet import Row, Sheet
 
+_LEAD = regex(r"\(?(?:\w|\w?\d+)[.)]?")
+_LETTERED = regex(r"\(?[^\W\d][.)]? ?(?:(?<=[.)] ).*)?")
 _MARKED = frozenset({"bold"})
 
 
@@ -36,30 +38,36 @@ def _as_typed(file: QuizFile) -> dict[str, QuizFile]:
 
 
 def _paragraphs(sheet: Sheet) -> list[Paragraph]:
+    # Beside `O` or `OK`, a cross marks the wrong choices.
+    kinds = {(at, row.at(at)) for row in sheet.head if _is_lettered(row) for at in row.filled[1:]}
+    others = {at for at, text in kinds if not is_a_tick(text)}
+    ticks = {at for at, _ in kinds} - others
     above, paragraphs = Row(-1, []), []
     for row in sheet.rows():
         if row.is_apart_from(above):
             paragraphs.append(Paragraph(row.line))
-        paragraphs.append(_as_a_line(sheet, above := row))
+        paragraphs.append(_as_a_line(sheet, above := row, ticks))
     return paragraphs
 
 
-def _as_a_line(sheet: Sheet, row: Row) -> Paragraph:
-    """Joins a row's cells. A number, a letter or a label in a cell of its own gets its sign."""
-    first, *others = [at for at in row.filled if not is_blank(row.at(at))] or row.filled
-    texts = {at: "✓" if is_a_tick(row.at(at)) and at > first + 1 else row.at(at) for at in others}
+def _is_lettered(row: Row) -> bool:
+    return bool(_LETTERED.fullmatch(row.first))
+
+
+def _as_a_line(sheet: Sheet, row: Row, ticks: set[int]) -> Paragraph:
+    """Gives a row's text, after any number, letter or label, and before any tick."""
+    first, *others = row.filled
     lead = row.at(first)
-    if others and re.fullmatch(r"\w|\w?\d+", lead):
-        lead += "."
-    elif others and lead[-1].isalpha() and field_named(lead):
-        lead += ":"
-    elif others and is_a_tick(row.at(others[-1])):
-        texts[others[-1]] = "✓"
-    parts = {at: " ".join(text.split()) + " " for at, text in ({first: lead} | texts).items()}
-    looks = [
-        _MARKED if (row.line, at) in sheet.marked else PLAIN for at in parts for _ in parts[at]
-    ]
-    return Paragraph(row.line, "".join(parts.values())[:-1], looks[:-1])
+    sign = "." if lead[-1].isalnum() else ""
+    if others and lead[-1].isalpha() and lead[1:] and field_named(lead):
+        sign = ":"
+    has_a_lead = others and (_LEAD.fullmatch(lead) or field_named(lead.rstrip("0123456789.: ")))
+    parts = {first: lead + sign, others[0]: row.at(others[0])} if has_a_lead else {first: lead}
+    parts |= {at: "✓" for at in others if at in ticks and at not in parts and is_a_tick(row.at(at))}
+    parts = {at: " ".join(text.split()) + " " for at, text in parts.items()}
+    looks = {at: _MARKED if (row.line, at) in sheet.marked else PLAIN for at in parts}
+    text = "".join(parts.values())[:-1]
+    return Paragraph(row.line, text, [looks[at] for at in parts for _ in parts[at]][:-1])
 
 
 def read(file: QuizFile) -> Reading:
@@ -68,8 +76,10 @@ def read(file: QuizFile) -> Reading:
     readings = {where: labelled.read(each) for where, each in (quizzes or typed).items()}
     entries = [e._replace(where=where) for where, each in readings.items() for e in each.entries]
     labels = [text for each in readings.values() for text in each.labels]
+    for sheet in (sheet for sheet in file.sheets if sheet.where not in readings):
+        pass_over(sheet, file.remarks)
     first = next(iter(readings.values()), Reading([]))
-    return first._replace(entries=entries, labels=labels, sheets=file.sheets)
+    return first._replace(entries=entries, labels=labels, sheets=file.sheets, first_choice=None)
 
 
 def _with_choices_in_rows(typed: QuizFile) -> list[Question]:
@@ -82,7 +92,7 @@ def claims(file: QuizFile) -> bool:
     rows = [row for sheet in file.sheets for row in sheet.head]
     is_narrow = sum(len(row.filled) < 4 for row in rows) > 0.9 * len(rows)
     has_cells = file.tables or sum(len(row.filled) > 1 for row in rows) > 0.7 * len(rows)
-    has_letters = any(re.fullmatch(r"\(?[^\W\d][.)]? ?(?:(?<=[.)] ).*)?", r.first) for r in rows)
+    has_letters = any(map(_is_lettered, rows))
     if not (is_narrow and has_cells and has_letters) or any(headers_of(file)):
         return False
     if not file.tables and layouts_of(file) == ["labelled"]:
