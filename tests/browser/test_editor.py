@@ -249,6 +249,21 @@ def test_a_sheet_in_doubt_is_imported_by_its_menus_and_exported(edit, visit):
     assert len(saved(page, "luvut.yaml")["categories"][0]["cells"]) == 5
 
 
+def test_how_numbers_count_the_choices_holds_while_columns_are_picked(edit, visit):
+    page = visit(edit().url, chromium.PROJECTOR)
+    rows = (
+        "Which metal is liquid?,Iron,Tin,Mercury,2,Odds\nWho wrote Emma?,Eliot,Austen,Poe,1,Odds\n"
+    )
+    drop(page.locator("main"), "quiz.csv", f"Question,A,B,C,Answer,Aihe\n{rows}".encode())
+    expect(page.locator(".result .reply").first).to_contain_text("Tin")
+    page.locator(".offers button").last.click()
+    expect(page.locator(".offers button").last).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".result .reply").first).to_contain_text("Mercury")
+    field(page, "What column 6 holds").select_option(label="Category")
+    expect(page.locator(".result .heading")).to_have_text("Odds")
+    expect(page.locator(".result .reply").first).to_contain_text("Mercury")
+
+
 def test_a_double_click_does_a_thing_once_and_a_letter_on_a_tile_is_written(board):
     tile(board, "Rivers for 200").click()
     board.get_by_role("button", name="Remove this clue").dblclick()

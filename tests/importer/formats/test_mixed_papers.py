@@ -151,6 +151,10 @@ PAGES = {
         "Question {n}\u00a0: {q}\n", lettered, "Réponse\u202f: {key}\n<!-- checked -->\n"
     ),
     "plus and minus": pasted("? {q}\n", lambda _, t, is_right: f"{'-+'[is_right]} {t}\n"),
+    "Cyrillic twins of Latin letters": pasted(
+        "{n}. {q}\n",
+        lambda n, t, is_right: f"{'АВС'['abc'.index(n)]}) {t}{'*' if is_right else ''}\n",
+    ),
     "a type before each": pasted("{n}.【单选题】{q}\n", lettered, "答案：{key}\n"),
     "a label after each number": pasted("{n}.问：{q}\n", lettered, "答案：{key}\n"),
     "a fold with a label of its own": pasted(
@@ -269,6 +273,13 @@ TABLES = {
     "a row for each line": [
         table([f"{n}. {q}", ""], *zip(("a.", "b.", "c."), c, strict=True), ["ANSWER:", a])
         for n, (q, a, c) in enumerate(MANY, start=1)
+    ],
+    "a mark scheme": [
+        *(f"{n}. {each[0]}" for n, each in enumerate(MANY, start=1)),
+        table(
+            ["Question", "Answer", "Guidance", "Mark"],
+            *([str(n), each[1], "", "1"] for n, each in enumerate(MANY, start=1)),
+        ),
     ],
     "a column left for the pupil": [
         table(

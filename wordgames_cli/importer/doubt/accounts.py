@@ -30,10 +30,9 @@ def shortfall(file: QuizFile, reading: Reading, *, is_typed: bool) -> str:
         return ""
     if not reading.sheets and is_typed and (doubt := _passed_over(file, reading, whole)):
         return doubt
-    if reading.sheets and reading.is_guess and len(lost := file.remarks.left_out) > len(whole):
-        return f"{file.where} would lose more rows than it gives, such as line {lost[0].line}."
     if reading.sheets and reading.is_guess:
-        return _dropped_rows(file, reading, whole) or _paired_across_rows(file, reading, whole)
+        lost = _mostly_lost(file, whole) or _dropped_rows(file, reading, whole)
+        return lost or _paired_across_rows(file, reading, whole)
     if not reading.sheets and is_typed:
         odd = _odd_one_out(file, whole) or _lost_choices(file, whole) or _displaced(file, reading)
         return odd or _missed_units(file, reading, whole)
@@ -55,6 +54,16 @@ def _passed_over(file: QuizFile, reading: Reading, whole: Sequence[QuizEntry]) -
     if not whole[1:] and has_other_keys and not do_ask and (lost or not is_named):
         return f"{file.where} asks nothing, and may hold no questions."
     return ""
+
+
+def _mostly_lost(file: QuizFile, whole: Sequence[QuizEntry]) -> str:
+    """Says so if more is lost than is read. Beside a few pairs, any unused line counts."""
+    clues, remarks = [entry.clue for entry in whole if entry.clue or entry.links], file.remarks
+    is_an_aside = len(clues) < 4 and not any(map(ASKS.search, clues))
+    lost = [*remarks.left_out, *(each for each in remarks.unused if is_an_aside and each.line)]
+    if len(lost) <= len(clues):
+        return ""
+    return f"{file.where} would lose more lines than it gives, such as line {lost[0].line}."
 
 
 def _dropped_rows(file: QuizFile, reading: Reading, whole: Sequence[QuizEntry]) -> str:

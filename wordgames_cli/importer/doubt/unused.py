@@ -24,7 +24,7 @@ from wordgames_cli.importer.shared.values import is_nothing
 _WORD = regex(r"[^\W_]+")
 # A question, with or without a labelled answer after it.
 _ASKED = regex(r"[?？](?:$|[^?？.:：]{1,25}[:：](?!//))")
-_NUMBERING = regex(r"^\W*(?:Q?\d+|[a-zA-Z])[.)]")
+_NUMBERING = regex(r"^\W*(?:Q?\d+|[^\W\d])[.)]")
 # They head a part of the file, and are no part of its name.
 _HEADING_WORDS = frozenset({"category", "final", "jeopardy", "round", "points", "pts"})
 _SAMPLE = 50

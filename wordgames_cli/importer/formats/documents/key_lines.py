@@ -11,6 +11,7 @@ from wordgames_cli.importer.formats.documents.numbers import NUMBER
 from wordgames_cli.importer.guess.choices import repeats
 from wordgames_cli.importer.guess.sides import ASKS
 from wordgames_cli.importer.shared.letters import place_of_letter
+from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.sheet import Row
 from wordgames_cli.importer.shared.values import mostly, usual_length
 
@@ -167,6 +168,13 @@ def _text_keys(line: Line) -> Keys:
     return [*keys, (number, rest.strip())] if keys[1:] else []
 
 
+def _is_a_mark_scheme(rows: list[list[str]]) -> bool:
+    """Whether answers follow their numbers, and then come marks to be won or guidance."""
+    if rows and rows[0][2:] and field_named(rows[0][1]) == "answer":
+        return rows[0][:2] != rows[0][2:4]
+    return all(len(row) == 3 for row in rows) and repeats([row[2] for row in rows])
+
+
 def keys_in_table(table: Sequence[Row]) -> Keys:
     """Gives the key that a table may be. Each answer is to the right of its number, or under it."""
     rows, whole = [row.texts for row in table], [row.cells for row in table]
@@ -182,9 +190,8 @@ def keys_in_table(table: Sequence[Row]) -> Keys:
     elif rows and len(rows) % 2 == 0 and mostly(number_in, rows[0][1:], 1) and rows[0][2:]:
         bands = zip(whole[::2], whole[1::2], strict=True)
         pairs = [pair for band in bands for pair in zip(*band, strict=False) if pair[1]]
-    elif all(len(row) == 3 for row in rows) and repeats([row[2] for row in rows]):
-        # The last column has the marks to be won.
-        pairs = [(row[0], row[1]) for row in rows]
+    elif _is_a_mark_scheme(rows):
+        pairs = [(row[0], row[1]) for row in rows if row[1:]]
     else:
         pairs = [
             p for row in whole for p in zip_longest(row[::2], row[1::2], fillvalue="") if any(p)

@@ -52,10 +52,12 @@ def _number_last_lines(lines: Sequence[Line]) -> None:
     are_adjacent = asked[-1] is lines[lines.index(asked[0]) + len(asked) - 1]
     if is_a_heading and are_adjacent and not any(e.field or e.asks for e in answers):
         heading.field = "key"
+        are_counted = all(e.text.startswith(str(n)) for n, e in enumerate(answers, start=1))
         for number, pair in enumerate(zip(asked, answers, strict=True), start=1):
             for line in pair:
                 line.field, line.number = "clue", str(number)
-                line.text = line.text.removeprefix(f"{number}: ")
+            if are_counted:
+                pair[1].text = re.sub(r"^\d+:? +", "", pair[1].text)
 
 
 def _unheaded_keys(lines: Sequence[Line]) -> list[int]:

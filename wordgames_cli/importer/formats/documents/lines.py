@@ -43,6 +43,8 @@ _SPOILER = regex(
     r"(?:^|(?<=[?？؟.。:：–—-] ))(?:\|\||>!)(?![^\W\d]\|)(?P<text>[^\s|][^|]{0,500}?)(?:\|\||!<)$"
 )
 _LISTED = regex(r"[\W_]*(?:[A-H][\W_]+)?\d{1,3}[.)]")
+_TWIN = regex(r"(?i)^[авсде](?=\))|(?<=: )[авсде]\)?$")
+_AS_LATIN = str.maketrans("АВСДЕавсде", "ABCDEabcde")
 _FENCE = regex(r"`{3,}[a-z]*", re.IGNORECASE)
 _MOST_FORM_LINES = 3
 
@@ -154,11 +156,19 @@ def lines_of(file: QuizFile, most: int | None = None) -> list[Line]:
         else (_from_text(*each, fold, is_markdown=is_markdown) for each in file.lines())
     )
     lines = list(_without_rules(islice(shown, most)))
+    _with_latin_letters(lines)
     _count_in_letters(lines)
     forms = {line for line in (*lines[:6], *lines[-2:]) if _is_a_form(line.text)}
     # Many lines with a blank are the questions.
     spare = forms if len(forms) <= _MOST_FORM_LINES else set()
     return [line for line in lines if line not in spare]
+
+
+def _with_latin_letters(lines: Sequence[Line]) -> None:
+    """Makes Latin letters of their Cyrillic twins, where a third choice is lettered with one."""
+    if sum(line.text.startswith(("С)", "с)")) for line in lines[:100]) > 1:
+        for line in lines:
+            line.whole = line.text = _TWIN.sub(lambda e: e[0].translate(_AS_LATIN), line.text)
 
 
 def _count_in_letters(lines: Sequence[Line]) -> None:
