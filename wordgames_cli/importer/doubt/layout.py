@@ -18,8 +18,10 @@ _MOST_PARTS = 60
 
 def layout_of(file: QuizFile) -> Layout:
     found = _by_keys(file) or _by_labels(file) or _by_lines(file) or _by_columns(file)
+    if found and (rows := [row for row in found.rows if row.filled]):
+        return found._replace(rows=rows)
     lines = [Row(number, [text]) for number, text in islice(file.filled_lines(), 20)]
-    return found or Layout(Parts.LINES, (), lines)
+    return Layout(Parts.LINES, (), lines)
 
 
 def _by_columns(file: QuizFile) -> Layout | None:

@@ -25,8 +25,9 @@ def likely_flags(layout: Layout, flags: Flags) -> Iterator[Flags]:
         return
     first, *rest = layout.rows
     if layout.parts is not Parts.COLUMNS:
-        for picks in _likely_columns(layout.rows, layout.names):
-            yield flags_picking(flags, layout, picks, has_header=None)
+        # Only a sheet has columns of ticks, of which the last may be empty.
+        likely = (e for e in _likely_columns(layout.rows, layout.names) if "ticks" not in e)
+        yield from (flags_picking(flags, layout, picks, has_header=None) for picks in likely)
         return
     is_named = len(fields_of(first.cells)) > 1 or is_a_header(first, rest)
     has_header = is_named if flags.header is None else bool(flags.header)

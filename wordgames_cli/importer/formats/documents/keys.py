@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from wordgames_cli.importer.formats.documents.choices import starts_with_a_letter
 from wordgames_cli.importer.formats.documents.key_lines import KEY_HEADING
-from wordgames_cli.importer.formats.documents.lines import Line, leads, with_below
+from wordgames_cli.importer.formats.documents.lines import Line, leads
 from wordgames_cli.importer.formats.documents.questions import Question
 from wordgames_cli.importer.guess.sides import ASKS, words_in
 from wordgames_cli.importer.shared.values import mostly, usual_length
@@ -98,8 +98,7 @@ def _is_a_key(lines: Sequence[Line], asked: list[int], keyed: list[int]) -> bool
         return False
     if any(line.field == "choice" for line in lines[keyed[0] : keyed[-1] + 2]):
         return False
-    texts = [line.text or below.text for line, below in with_below(lines[asked[0] : keyed[-1] + 2])]
-    questions, answers = ([texts[at - asked[0]] for at in part] for part in (asked, keyed))
+    questions, answers = ([_text_at(lines, at) for at in part] for part in (asked, keyed))
     # Two rounds of the same length have an answer under each number in both.
     have_backs = all(
         lines[at].text and lines[at + 1 : at + 2] and not lines[at + 1].field
@@ -114,6 +113,11 @@ def _is_a_key(lines: Sequence[Line], asked: list[int], keyed: list[int]) -> bool
     are_asked = asking >= share * len(asked) and not mostly(ASKS.search, answers, 0.2)
     are_answers = ratio < 0.75 and (are_truths or are_asked) and not have_backs
     return are_answers or mostly(starts_with_a_letter, answers)
+
+
+def _text_at(lines: Sequence[Line], at: int) -> str:
+    """Gives a line's text, or the next one's if it is only a number."""
+    return next((line.text for line in lines[at : at + 2] if line.text), "")
 
 
 def with_keys_given(questions: Sequence[Question]) -> tuple[list[Question], list[Line]]:
