@@ -155,6 +155,9 @@ PAGES = {
         "{n}. {q}\n",
         lambda n, t, is_right: f"{'АВС'['abc'.index(n)]}) {t}{'*' if is_right else ''}\n",
     ),
+    "a word before each letter": pasted(
+        "{n}. {q}\n", lambda n, t, _: f"Option {n.upper()}: {t}\n", "Answer: {key}\n"
+    ),
     "a type before each": pasted("{n}.【单选题】{q}\n", lettered, "答案：{key}\n"),
     "a label after each number": pasted("{n}.问：{q}\n", lettered, "答案：{key}\n"),
     "a fold with a label of its own": pasted(
@@ -201,6 +204,24 @@ def test_answers_on_blanks_before_the_numbers(wordgames):
         wordgames, "quiz.docx", word(*part("__{a}__\t{n}. {q}\n", pairs, 1).split("\n"))
     )
     assert pairs_in(outcome) == pairs
+
+
+@pytest.mark.parametrize(
+    ("layout", "odd", "clue"),
+    [
+        ("{q} - {a}\n", "Who am I? -- Clock\n", "Who am I?"),
+        (
+            "{q}\n{a}\n\n",
+            "I have two hands and a face.\nWho am I?\nClock\n",
+            "I have two hands and a face. Who am I?",
+        ),
+    ],
+    ids=["a double dash", "a riddle"],
+)
+def test_one_pair_that_is_typed_otherwise(wordgames, layout, odd, clue):
+    pairs = [each[:2] for each in MANY]
+    outcome = imported(wordgames, "quiz.txt", part(layout, pairs) + odd)
+    assert pairs_in(outcome) == [*pairs, (clue, "Clock")]
 
 
 def test_a_reason_after_a_verdict_is_its_note(wordgames):

@@ -81,7 +81,8 @@ def _is_forced(reading: Reading, whole: Sequence[QuizEntry], spare: Sequence[Unu
     are_sentences = mostly(is_a_sentence, clues, 0.5)
     # Beside a name, columns of letters or small numbers are that person's marks.
     has_choices = "choices" in others and (are_sentences or not mostly(_MARK.fullmatch, answers))
-    is_a_board = "category" in others and mostly(is_a_round_value, [e.value for e in whole])
+    amounts = [entry.value for entry in whole]
+    is_a_board = ("category" in others or repeats(amounts)) and mostly(is_a_round_value, amounts)
     if has_choices or is_a_board:
         return False
     shorter, longer = sorted((clues, answers), key=usual_length)

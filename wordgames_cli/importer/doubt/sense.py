@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import mode
 
 from wordgames_cli.common.regex import regex
-from wordgames_cli.common.text import counted, listed, quoted
+from wordgames_cli.common.text import caseless, counted, listed, quoted
 from wordgames_cli.importer.doubt.accounts import shortfall
 from wordgames_cli.importer.doubt.no_quiz import is_no_quiz
 from wordgames_cli.importer.doubt.residue import residue_in
@@ -142,7 +142,7 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
         return ""
     if not reading.sheets and _are_ids(whole):
         return "count up as ids do"
-    kinds, runs = len(set(answers)), len(list(groupby(answers)))
+    kinds, runs = len(set(map(caseless, answers))), len(list(groupby(answers, key=caseless)))
     are_words = all(answer[1:] and answer[0].isalpha() for answer in answers)
     are_verdicts = kinds == 2 and mostly(lambda text: text[-1] in ".。", [e.clue for e in whole])
     are_in_runs = runs == kinds <= len(answers) / 3 and not (whole[0].value or are_verdicts)

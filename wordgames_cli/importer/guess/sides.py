@@ -67,8 +67,8 @@ def _is_backwards(reading: Reading, sample: list[QuizEntry]) -> bool | None:
     if mostly(ASKS.search, seconds, 0.5):
         # In any language, a sentence and then a short question are a clue and its response.
         is_a_board = mostly(is_a_round_value, [entry.value for entry in sample])
-        is_a_response = (ratio < 1 and _usual_words(firsts) > 3) or (is_a_board and ratio < 1.5)
-        return not is_a_response or (False if _are_short(seconds) else None)
+        answers_it = (ratio < 1 and _usual_words(firsts) > 3) or (is_a_board and ratio < 1.5)
+        return not answers_it or (False if _are_short(seconds) else None)
     if is_pointed:
         return True
     if reading.sides is Facing.QUESTION_AND_ANSWER:
@@ -122,3 +122,8 @@ def is_a_sentence(text: str) -> bool:
 
 def is_a_statement(text: str) -> bool:
     return text.endswith((".", "。")) and words_in(text) > 4
+
+
+def is_a_response(text: str) -> bool:
+    """Whether it only names a thing, as `What is the Nile?` does in Jeopardy."""
+    return bool(RESPONSE.match(text)) and words_in(text) < 6

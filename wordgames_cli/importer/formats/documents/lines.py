@@ -9,7 +9,12 @@ from operator import attrgetter
 from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files.quiz_file import QuizFile
 from wordgames_cli.importer.files.word.paragraph import ITALIC, PLAIN, Look, Paragraph, usual_look
-from wordgames_cli.importer.guess.sides import ASKS, RESPONSE, is_a_statement, words_in
+from wordgames_cli.importer.guess.sides import (
+    ASKS,
+    is_a_response,
+    is_a_statement,
+    words_in,
+)
 from wordgames_cli.importer.shared.blanks import is_a_form, is_blank
 from wordgames_cli.importer.shared.formulas import shielded, unshielded
 from wordgames_cli.importer.shared.lines import BOLD, CODE_OR_ITALIC, LABEL
@@ -202,16 +207,12 @@ def _with_questions_whole(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph
         is_plain = not any(_NUMBERED.match(e.text) or LABEL.match(e.text) for e in lines[1:])
         is_listed = lines[0].marker or _LISTED.match(lines[0].text)
         # In Jeopardy, a short question under a sentence is its response.
-        is_asked = any(map(last.text.count, QUESTION_MARKS)) and not _is_a_response(last.text)
+        is_asked = any(map(last.text.count, QUESTION_MARKS)) and not is_a_response(last.text)
         if not (is_a_scene and is_plain and is_listed and is_asked):
             yield from lines
             continue
         looks = [look for e in lines for look in (*e.looks, *e.looks[-1:])][:-1]
         yield lines[0]._replace(text=" ".join(e.text for e in lines), looks=looks)
-
-
-def _is_a_response(text: str) -> bool:
-    return bool(RESPONSE.match(text)) and words_in(text) < 6
 
 
 def _with_plain_spaces(text: str) -> str:

@@ -16,6 +16,7 @@ from wordgames_cli.importer.formats.documents.odd_ones import answer_odd_ones
 from wordgames_cli.importer.formats.documents.questions import Question, questions_in
 from wordgames_cli.importer.formats.documents.stems import mark_stems
 from wordgames_cli.importer.formats.documents.unknown_labels import UnknownLabels
+from wordgames_cli.importer.guess.sides import is_a_response, is_a_statement
 
 
 class Outline:
@@ -71,14 +72,20 @@ def _unnumber_steps(lines: Sequence[Line]) -> None:
 
 
 def _as_a_card(question: Question) -> Question:
-    """Takes the one line under a question for its answer. Pictures stay with the question."""
+    """Takes the one line under a question for its answer."""
     first, *others = question.body or [question.stem]
     if first.look() and others and not any(map(Line.look, others)):
         question = replace(question, body=[first])
-    pictures = [line for line in question.body[:-1] if line.text.startswith("![")]
-    if len(question.body) != len(pictures) + 1:
+    front = [line for line in question.body[:-1] if _is_on_the_front(line, question.stem)]
+    if len(question.body) != len(front) + 1:
         return replace(question, fault="it does not have two sides")
     back = question.body[-1]
     # Word letters what is under a number, even one line.
     texts = question.texts | {"answer": back.text.removeprefix("a) ")}
-    return replace(question, texts=texts, body=pictures, lines=[*question.lines, back])
+    return replace(question, texts=texts, body=front, lines=[*question.lines, back])
+
+
+def _is_on_the_front(line: Line, stem: Line) -> bool:
+    """Whether it is a card's picture, or asks about the scene that its first line has set."""
+    asks_about_it = is_a_statement(stem.text) and line.asks and not is_a_response(line.text)
+    return asks_about_it or line.text.startswith("![")

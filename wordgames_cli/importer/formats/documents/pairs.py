@@ -27,7 +27,7 @@ from wordgames_cli.importer.shared.names import field_named
 from wordgames_cli.importer.shared.sheet import Sheet
 from wordgames_cli.importer.shared.values import mostly
 
-_DASH = regex(r" ?[-–—] | [-–—]|—")
+_DASH = regex(r" ?(?:--|[-–—]) | [-–—]|—")
 AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
 _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")

@@ -159,7 +159,7 @@ def _in_a_paragraph(run: list[Line], usual: int, *, is_first: bool, is_asked: bo
     """Gives a card's front, after any heading. `is_asked` is whether the other fronts ask."""
     first = run[0]
     is_a_heading = first.text.endswith(":") or first.text[0] + first.text[-1] == "[]"
-    if first.asks:
+    if first.asks or (is_asked and not is_first and run[2:] and is_a_statement(first.text)):
         return [first]
     if len(run) > usual > 1 and (run[-usual].asks or is_a_heading or first.could_be_a_heading):
         return [run[-usual]] if is_a_heading or is_asked else [first]
