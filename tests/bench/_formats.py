@@ -187,10 +187,14 @@ FILES = {
         "Show Number,Air Date,Round,Category,Value,Question,Answer\n",
         "{n},2001-03-01,Jeopardy!,{topic},${points},{clue},{answer}",
     ),
+    "blackboard.txt": listing("", "MC\t{clue}\t{wrong}\tincorrect\t{answer}\tcorrect"),
     "blooket.csv": listing(
         "Blooket Import Template\n"
         "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s)\n",
         "{n},{clue},{wrong},{answer},20,2",
+    ),
+    "brightspace.csv": listing(
+        "", "NewQuestion,MC,\nQuestionText,{clue},\nOption,0,{wrong}\nOption,100,{answer}"
     ),
     "cards.txt": listing("", "{clue}\n{answer}\n"),
     "docx.docx": lambda rows: [as_word(len(rows))],
@@ -219,6 +223,7 @@ FILES = {
     ),
     "keyed.xlsx": workbook(Quiz=("No.,Question", "{n},{clue}"), Key=("No.,Answer", "{n},{answer}")),
     "labelled.txt": listing("", "Category: {topic}\nQ: {clue}\nA: {answer}\n"),
+    "listed.csv": listing("", "{n},{clue},\nA,{wrong},\nB,{answer},x\nC,{other},"),
     "moodle.xml": listing(
         "<quiz>",
         '<question type="shortanswer"><questiontext><text>{clue}</text></questiontext>'

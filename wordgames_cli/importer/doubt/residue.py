@@ -27,12 +27,12 @@ _CHOICE = regex(r"^\(?(?:[a-h]\.|[a-hA-H]-?\)) |\s[b-d]\) ")
 def residue_in(whole: Sequence[QuizEntry], *, is_guess: bool, is_text: bool) -> str:
     """Says what is wrong with most of the texts, with an example. A guess is trusted less."""
     clues, answers = [e.clue for e in whole], [e.answer for e in whole]
-    signs: list[tuple[str, Callable[[str], object], list[str], float]] = [
-        ("is full of codes", _CODED.search, clues, 0.6),
-        ("seems to be a program", _CODE.fullmatch, clues, 0.6),
-    ]
-    if not whole[1:]:
-        signs = []
+    signs: list[tuple[str, Callable[[str], object], list[str], float]] = []
+    if whole[1:]:
+        signs += [
+            ("is full of codes", _CODED.search, clues, 0.6),
+            ("seems to be a program", _CODE.fullmatch, clues, 0.6),
+        ]
     if is_guess:
         signs += [
             ("is full of markup", _has_markup, clues + answers, 0.4),

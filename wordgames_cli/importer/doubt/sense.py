@@ -151,7 +151,7 @@ def _as_no_answers_are(reading: Reading, whole: list[QuizEntry]) -> str:
 
 
 def _are_ids(whole: list[QuizEntry]) -> bool:
-    """Whether the answers to sentences go up evenly, as only those of sums or number words may."""
+    """Whether the answers to sentences go up evenly, as the keys of a database do."""
     clues, answers = [entry.clue for entry in whole], [entry.answer for entry in whole]
     if not all(map(str.isdecimal, answers)) or mostly(re.compile(r"\d").search, clues, 0.5):
         return False
@@ -190,9 +190,8 @@ def _about_choices(
     if 1 < len(said) < len(sample) and mostly(is_a_tick, said, 1):
         return f"the answers in {file.where} are like {quoted(said[0])}, so they seem to be ticks."
     typed = [entry for entry in sample if entry.answer and not (entry.choices or entry.fault)]
-    if len(typed) <= sum(not entry.fault for entry in sample) / 2 or any(
-        entry.ends or entry.reject for entry in typed
-    ):
+    sound = sum(not entry.fault for entry in sample)
+    if len(typed) <= sound / 2 or any(entry.ends or entry.reject for entry in typed):
         return ""
     answers, is_said = [entry.answer for entry in typed], "answer" in file.flags.columns
     varied = [each for each in full if not repeats(each.sample) and not counts_rows(each.sample)]

@@ -35,12 +35,11 @@ def with_verdicts_apart(lines: list[Line]) -> list[Line]:
     for pattern in (each for each in _VERDICTS if _are_verdicts(lines[:40], each, 4)):
         return _parted_at_verdicts(lines, pattern)
     # A test may have one part of them, which its numbers set apart from any list of choices.
-    parted = []
+    on_a_blank, parted = _VERDICTS[0], []
     for is_numbered, alike in groupby(lines, key=lambda e: bool(_HAS_A_NUMBER.match(e.text))):
         run = list(alike)
-        fitting = (each for each in _VERDICTS[:1] if is_numbered and run[2:])
-        fit = next((each for each in fitting if _are_verdicts(run[:40], each, 3)), None)
-        parted += _parted_at_verdicts(run, fit) if fit else run
+        is_a_part = is_numbered and run[2:] and _are_verdicts(run[:40], on_a_blank, 3)
+        parted += _parted_at_verdicts(run, on_a_blank) if is_a_part else run
     return parted
 
 
@@ -124,7 +123,8 @@ def _are_marked(lines: Sequence[Line]) -> bool:
 def _mark_lone_picks(lines: Sequence[Line]) -> None:
     """Marks a line such as `Solution: b` that stands where other questions have their answer."""
     for above, line, below in zip(lines, lines[1:], [*lines[2:], NO_LINE], strict=False):
-        is_in_place = above.field == "choice" and not line.field and below.field in ("clue", "")
+        is_in_place = above.field == "choice" and not line.field
+        is_in_place &= below.field == "clue" or below is NO_LINE
         pick = _PICK.fullmatch(line.text) if is_in_place and re.search("[:：]", line.text) else None
         if pick and place_of_letter(pick[2]) in range((place_of_letter(above.number) or -1) + 1):
             line.field, line.text = "answer", pick[2]

@@ -63,11 +63,7 @@ def choice_in(line: Line) -> Choice:
         text = text[mark.end() :]
     is_ticked = bool(_TICKED.match(label) or (mark and _TICKED.match(mark[0])))
     # The star of `int*` stays, unless the question turns out to have no other answer.
-    if (
-        not text.endswith("*")
-        and _MAY_END_IN_A_TICK.search(text)
-        and (bare := TICK.sub("", text)) not in (text, "")
-    ):
+    if _MAY_END_IN_A_TICK.search(text) and (bare := TICK.sub("", text)) not in (text, ""):
         text, is_ticked = bare, True
     return Choice(text, look | {TICKED} if is_ticked else look)
 
