@@ -1,7 +1,7 @@
 """Taking connections for a server, so that no reset and no flood of them can shut people out.
 
 asyncio's own servers take connections until the process has no file left. On Windows, they also
-close their port for good if one connection is reset before it is accepted (CPython issue 93821).
+close their port for good if one connection is reset before it is accepted (python/cpython#93821).
 """
 
 import asyncio

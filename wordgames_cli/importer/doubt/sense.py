@@ -54,7 +54,7 @@ def require_sense(
     is_named_loosely = column_key(reading.columns.get("clue", "")) in _LOOSE_NAMES
     doubt = _about_choices(file, reading, sample, full) if found.takes_columns else ""
     doubt = doubt or (_about_the_clue(file, whole, full) if is_named_loosely else "")
-    is_text = not reading.sheets and file.tree is None
+    is_text = file.is_text_in(reading)
     if not doubt and (residue := residue_in(whole, is_guess=reading.is_guess, is_text=is_text)):
         doubt = f"as it was read, {file.where} {residue}. {_what_works(file)}"
     doubt = doubt or (_about_a_guess(file, reading, whole, full) if reading.is_guess else "")

@@ -17,18 +17,12 @@ from wordgames_cli.common.regex import regex
 from wordgames_cli.importer.files import delimited
 from wordgames_cli.importer.files.encoding import encoding_of
 from wordgames_cli.importer.files.markup import Tag, require_within_limit, xml_of
-from wordgames_cli.importer.files.tree import (
-    LongList,
-    Node,
-    json_tree,
-    nodes_in,
-    yaml_tree,
-)
+from wordgames_cli.importer.files.tree import LongList, Node, json_tree, nodes_in, yaml_tree
 from wordgames_cli.importer.files.tree_rows import rows_in
 from wordgames_cli.importer.files.turned import upright
 from wordgames_cli.importer.files.word.paragraph import Paragraph
 from wordgames_cli.importer.shared.flags import Flags
-from wordgames_cli.importer.shared.reading import Remarks
+from wordgames_cli.importer.shared.reading import Reading, Remarks
 from wordgames_cli.importer.shared.sheet import Picture, Sheet
 from wordgames_cli.packs.vocabulary import SQLITE_MAGIC
 
@@ -84,6 +78,15 @@ class QuizFile:
     @property
     def where(self) -> str:
         return str(self.path)
+
+    def with_paragraphs(self, paragraphs: Sequence[Paragraph]) -> "QuizFile":
+        """Gives a copy whose text is these, whether it is read as paragraphs or as lines."""
+        lines = [(each.line, each.as_text()) for each in paragraphs]
+        return replace(self, paragraphs=paragraphs, lines=lines.__iter__)
+
+    def is_text_in(self, reading: Reading) -> bool:
+        """Whether the reading took it for neither cells nor objects."""
+        return not reading.sheets and self.tree is None
 
     def filled_lines(self) -> Iterator[tuple[int, str]]:
         """Gives the numbered lines that are not blank, without the space around them."""
@@ -217,8 +220,7 @@ def _unzipped(file: QuizFile, raw: bytes) -> QuizFile:
             from wordgames_cli.importer.files.word.document import Document
 
             document = Document(archive, file.remarks)
-            lines = [(each.line, each.as_text()) for each in document.paragraphs]
-            file = replace(file, paragraphs=document.paragraphs, lines=lines.__iter__)
+            file = file.with_paragraphs(document.paragraphs)
             tables, pictures = document.tables, document.pictures
             return replace(file, syntax=Syntax.DOCX, tables=tables, pictures=pictures)
         if any(name.startswith("xl/") for name in archive.files):

@@ -48,10 +48,10 @@ def _cell(value: Any) -> str:
 
 def choices_key(nodes: Sequence[Node], given: Mapping[str, str]) -> dict[str, str]:
     """Gives the key of the choices, if they are ticked or the answers pick among them."""
+    if not given and (ticked := _ticked_choices(nodes[:200])):
+        return ticked
     keys, rows = as_table(nodes[:200])
     known = fields_of(keys, given_columns(given, keys))
-    if ticked := {} if given else _ticked_choices(nodes[:200]):
-        return ticked
     if not {"clue", "answer"} <= known.keys() or known.keys() & {"choices", "wrong"}:
         return {}
     # `variants` and `alternatives` are choices where the answers are letters or numbers.
@@ -70,16 +70,17 @@ def _ticked_choices(nodes: Sequence[Node]) -> dict[str, str]:
     keys, rows = as_table([node for node, _ in found])
     if len({key for _, key in found}) != 1 or (key := found[0][1]) not in keys:
         return {}
+    known, lists = fields_of(keys), [dict(node.items())[key] for node, _ in found]
     # Beside an answer, a flag of unknown name may say who chose what.
-    answers = [rows[0].at(at) for at in fields_of(keys).get("answer", ()) if keys[at] != key]
-    if answers and not has_named_ticks(dict(found[0][0].items())[key]):
+    answers = [rows[0].at(at) for at in known.get("answer", ()) if keys[at] != key]
+    if answers and not has_named_ticks(lists[0]):
         return {}
-    counts = [sum(map(is_yes, ticks_among(dict(node.items())[key]))) for node, _ in found]
+    counts = [sum(map(is_yes, ticks_among(each))) for each in lists]
     others = free_columns(rows, {"choices": [keys.index(key)]})
     if not others or counts.count(1) < 0.6 * len(counts):
         return {}
     # A category of statements has such a list too, but its own text is only a name.
-    clue, named = likeliest_clue(others), fields_of(keys).get("clue", ())
+    clue, named = likeliest_clue(others), known.get("clue", ())
     clue = next((at for at in named if column_key(keys[at]) in CLUE_NAMES and at in others), clue)
     are_asked = mostly(asks, others[clue], 0.5) or column_key(keys[clue]) in CLUE_NAMES
     return {"clue": keys[clue], "choices": key} if are_asked else {}

@@ -22,7 +22,7 @@ _LETTER_ALONE = regex(r"[(（]?[^\W\d](?:[.):）]?$|\) )")
 
 
 def with_choices_picked(reading: Reading, file: QuizFile) -> Reading:
-    entries, is_text = reading.entries, not reading.sheets and file.tree is None
+    entries, is_text = reading.entries, file.is_text_in(reading)
     first = reading.first_choice if file.flags.first_choice is None else file.flags.first_choice
     is_sure = first is not None and not is_text
     picking = (at for at, e in enumerate(entries) if e.choices or _LETTER_ALONE.match(e.answer))

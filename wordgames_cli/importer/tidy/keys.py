@@ -84,5 +84,4 @@ def _first_by_names(reading: Reading, file: QuizFile) -> int | None:
         return 0 if file.tree is not None or (numbered and numbered[1] == "0") else None
     if numbered:
         return int(numbered[1])
-    is_typed = not reading.sheets and file.tree is None
-    return 1 if is_typed or file.syntax in (Syntax.XLSX, Syntax.DOCX) else None
+    return 1 if file.is_text_in(reading) or file.syntax in (Syntax.XLSX, Syntax.DOCX) else None

@@ -32,11 +32,12 @@ AFTER_A_QUESTION = ("? ", "？")
 _IN_BRACKETS = "("
 _BRACKETED = regex(r"(.*?\S)\s*[(（\[]((?:[^()（）\[\]]|\([^()]*\))+)(?<! )[)）\]]\.?")
 _DOTS, _ROW_OF_DOTS = "...", regex(r"\.{3,}+(?= ?\w)")
+_DOTS_AFTER_A_QUESTION = regex(r"\? ?\.{3,}+ ?[^\Wa-z]")
 _ARROWS = ("=>", "->", "→")
 _ANY_ARROW = regex("|".join(_ARROWS))
 # From the least likely to occur in the text itself.
 _USUAL = (
-    *("---", ":::", "::", "=>", "->", "→", "||", ";;", " -- ", "--", "`", " = ", " — ", " – "),
+    *("---", ":::", "::", *_ARROWS, "||", ";;", " -- ", "--", "`", " = ", " — ", " – "),
     *(" - ", "—", "*", ": ", "：", "=", "- ", " / ", " \\ ", _DOTS, *AFTER_A_QUESTION),
 )
 # Quizlet lets its users choose their own.
@@ -114,9 +115,9 @@ class Pairs:
 
     def _pattern(self, text: str) -> re.Pattern[str]:
         separator = self.separator
-        # Whoever types dashes, or spaces around a sign, seldom types them all alike.
         if separator == _DOTS:
             return _ROW_OF_DOTS
+        # Whoever types dashes, or spaces around a sign, seldom types them all alike.
         if separator in _ARROWS and separator not in text:
             return _ANY_ARROW
         if separator not in text and _DASH.fullmatch(separator):
@@ -228,9 +229,7 @@ def _guess_separator(file: QuizFile, start: Sequence[Line]) -> str:
     for separator in (*(run for run, count in runs.most_common(1) if count > 1), *_USUAL):
         share = sum(separator in line[:-1] for line in lines) / len(lines)
         if separator == _DOTS:
-            share = sum(bool(re.search(r"\? ?\.{3,}+ ?[^\Wa-z]", line)) for line in lines) / len(
-                lines
-            )
+            share = sum(bool(_DOTS_AFTER_A_QUESTION.search(line)) for line in lines) / len(lines)
         if share > 0.3 and _DASH.fullmatch(separator):
             share = sum(bool(_DASH.search(line)) for line in lines) / len(lines)
         is_doubled = set(separator) == {sheet.delimiter}

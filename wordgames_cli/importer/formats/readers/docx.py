@@ -84,7 +84,7 @@ def _with_tables_as_text(file: QuizFile) -> QuizFile:
         own = _key_in(sheet, numbers) or _labelled_rows(sheet)
         tables += [] if own else [sheet]
         paragraphs += own
-    return _with_parts(file, sorted(paragraphs, key=attrgetter("line")), tables)
+    return replace(file.with_paragraphs(sorted(paragraphs, key=attrgetter("line"))), tables=tables)
 
 
 def _with_key_as_a_table(file: QuizFile) -> QuizFile:
@@ -111,17 +111,13 @@ def _with_key_as_a_table(file: QuizFile) -> QuizFile:
         key.append(Row(next(iter(lists.values()))[n].line, cells))
     used = {paragraph.line for own in lists.values() for paragraph in own}
     rest = [paragraph for paragraph in file.paragraphs if paragraph.line not in used]
-    return _with_parts(file, rest, [*file.tables, Sheet(file.where, key.__iter__, "Answers")])
+    answers = Sheet(file.where, key.__iter__, "Answers")
+    return replace(file.with_paragraphs(rest), tables=[*file.tables, answers])
 
 
 def _answer_in(paragraph: Paragraph) -> str:
     value = VALUE_FIRST.match(paragraph.text) or re.match(r"\$\d+ ", paragraph.text)
     return paragraph.text[value.end() :] if value else paragraph.text
-
-
-def _with_parts(file: QuizFile, paragraphs: list[Paragraph], tables: list[Sheet]) -> QuizFile:
-    lines = [(each.line, each.as_text()) for each in paragraphs]
-    return replace(file, paragraphs=paragraphs, lines=lines.__iter__, tables=tables)
 
 
 def _key_in(sheet: Sheet, numbers: set[int]) -> list[Paragraph]:

@@ -30,10 +30,8 @@ def _as_typed(file: QuizFile) -> dict[str, QuizFile]:
         file.findings["typed"] = {}
         for where, sheets in groupby(file.sheets, key=attrgetter("where")):
             paragraphs = [each for sheet in sheets for each in _paragraphs(sheet)]
-            lines = [(each.line, each.as_text()) for each in paragraphs].__iter__
-            file.findings["typed"][where] = replace(
-                file, syntax=Syntax.TEXT, tables=(), paragraphs=paragraphs, lines=lines
-            )
+            typed = replace(file.with_paragraphs(paragraphs), syntax=Syntax.TEXT, tables=())
+            file.findings["typed"][where] = typed
     return dict(file.findings["typed"])
 
 
@@ -46,7 +44,8 @@ def _paragraphs(sheet: Sheet) -> list[Paragraph]:
     for row in sheet.rows():
         if row.is_apart_from(above):
             paragraphs.append(Paragraph(row.line))
-        paragraphs.append(_as_a_line(sheet, above := row, ticks))
+        paragraphs.append(_as_a_line(sheet, row, ticks))
+        above = row
     return paragraphs
 
 

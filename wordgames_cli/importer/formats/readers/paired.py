@@ -55,10 +55,11 @@ def _clue_columns(sheet: Sheet, top: int) -> list[int]:
     ]
     found = [at for at in row.filled if is_answer[at : at + 2] == [False, True]]
     is_even = len({b - a for a, b in pairwise(found)}) == 1
-    # A column of ticks follows each choice in the same way.
-    if values.mostly(values.is_mark, [b.at(at) for b in sheet.head[top + 1 :] for at in found[1:]]):
+    if not (is_even and len(found) == sum(is_answer) and _are_alike(row, found)):
         return []
-    return found if is_even and len(found) == sum(is_answer) and _are_alike(row, found) else []
+    # A column of ticks follows each choice in the same way.
+    cells = [below.at(at) for below in sheet.head[top + 1 :] for at in found[1:]]
+    return [] if values.mostly(values.is_mark, cells) else found
 
 
 def _word_for_answers(header: Row, below: list[Row]) -> str | None:
